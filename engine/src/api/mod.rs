@@ -1,0 +1,1 @@
+//! The one way in. The worker and `nile api` both pass a [`Request`] to [`handle`].

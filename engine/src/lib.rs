@@ -1,0 +1,10 @@
+//! The engine of the Nile tutor. It is pure: no browser, no I/O and no clock, so a verdict is the
+//! same on every device. [`api`] is the way in.
+
+pub mod alphabet;
+pub mod api;
+pub mod budget;
+pub mod decide;
+pub mod lang;
+pub mod semantics;
+pub mod syntax;

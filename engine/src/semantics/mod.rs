@@ -1,0 +1,1 @@
+//! What Nile means.
