@@ -5,6 +5,7 @@ pub mod alphabet;
 pub mod api;
 pub mod budget;
 pub mod decide;
+pub mod describe;
 pub mod lang;
 pub mod semantics;
 pub mod syntax;

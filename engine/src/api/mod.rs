@@ -58,8 +58,10 @@ macro_rules! operations {
     };
 }
 
+mod describe;
 mod inspect;
 
 operations! {
+    Describe(describe::DescribeRequest),
     Inspect(inspect::InspectRequest),
 }

@@ -1,0 +1,96 @@
+//! Nile read back as an English or German sentence.
+//!
+//! An expression becomes a [`clause`], which is free of word order, or a [`noun`] where it is a
+//! piece of the word. Each construct has an exact general wording, and the common shapes have idioms.
+
+mod amount;
+mod clause;
+mod condition;
+mod grammar;
+mod noun;
+mod number;
+mod numbering;
+mod position;
+mod quantifier;
+mod text;
+
+pub(crate) use amount::Counting;
+pub(crate) use clause::Order;
+pub(crate) use condition::constant_bound;
+pub(crate) use grammar::{Case, Number};
+pub(crate) use noun::{finite_words, symbols};
+pub(crate) use number::{measures, mirrored};
+pub(crate) use numbering::Numbering;
+pub(crate) use position::{Side, neighbour, offset};
+pub(crate) use text::text;
+pub use text::{Piece, Role, Text};
+
+use crate::alphabet::Alphabet;
+use crate::lang::Lang;
+use crate::syntax::{Expr, ExprKind, Part};
+
+/// "All words that contain exactly three a's."
+pub fn sentence(expr: &Expr, alphabet: &Alphabet, lang: Lang) -> Text {
+    Describer::new(expr, alphabet, lang).language(expr).capitalised() + "."
+}
+
+/// Puts the nodes of one tree into words. Nodes of other trees come out without their numbers.
+pub(crate) struct Describer<'a> {
+    pub lang: Lang,
+    alphabet: &'a Alphabet,
+    numbers: Numbering,
+}
+
+impl<'a> Describer<'a> {
+    pub fn new(root: &Expr, alphabet: &'a Alphabet, lang: Lang) -> Self {
+        Self { lang, alphabet, numbers: Numbering::new(root) }
+    }
+
+    /// "all words that …", in the nominative or accusative.
+    pub fn language(&self, x: &Expr) -> Text {
+        let lang = self.lang;
+        let all_words = Text::from(lang.pick("all words", "alle Wörter"));
+        let text = match &x.kind {
+            ExprKind::True => all_words,
+            ExprKind::False => lang.pick("no word at all", "gar kein Wort").into(),
+            ExprKind::Eps => lang.pick("only the empty word", "nur das leere Wort").into(),
+            ExprKind::Palindrome => lang.pick("all palindromes", "alle Palindrome").into(),
+            ExprKind::Alph(symbols, inner) => {
+                let symbols = symbols.iter().map(|symbol| Text::word(&symbol.to_string()));
+                let symbols = Text::list(symbols, ", ", ", ");
+                let words = text!(lang, "{0} over {{1}}", "{0} über {{1}}", all_words, symbols);
+                if inner.kind == ExprKind::True { words } else { self.restricted(words, inner) }
+            }
+            ExprKind::Not(inner) if finite_words(inner).is_some() => {
+                let words = self.listed(inner, Case::Dative);
+                text!(lang, "{0} except {1}", "{0} außer {1}", all_words, words)
+            }
+            _ if finite_words(x).is_some() => {
+                text!(lang, "only {0}", "nur {0}", self.listed(x, Case::Nominative))
+            }
+            _ => self.restricted(all_words, x),
+        };
+        text.tagged(self.numbers.of(Part::Expr(x)))
+    }
+
+    fn restricted(&self, words: Text, x: &Expr) -> Text {
+        words + self.lang.pick(" ", ", ") + self.relative(x)
+    }
+
+    /// "that contain …", after a plural.
+    pub fn relative(&self, x: &Expr) -> Text {
+        self.clause(x).relative(self.lang, Number::Plural)
+    }
+
+    /// "the words ab and ba", for an x with [`finite_words`].
+    fn listed(&self, x: &Expr, case: Case) -> Text {
+        let words = finite_words(x).unwrap_or_default();
+        let (en, de) = match words.len() {
+            1 if words == [""] => return self.noun(&ExprKind::Eps.into(), case).whole(),
+            1 => ("the word {0}", case.if_dative("dem Wort {0}", "das Wort {0}")),
+            _ => ("the words {0}", case.if_dative("den Wörtern {0}", "die Wörter {0}")),
+        };
+        let and = self.lang.pick(" and ", " und ");
+        text!(self.lang, en, de, Text::list(words.into_iter().map(Text::word), ", ", and))
+    }
+}
