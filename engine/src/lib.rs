@@ -6,6 +6,7 @@ pub mod api;
 pub mod budget;
 pub mod decide;
 pub mod describe;
+pub mod explain;
 pub mod lang;
 pub mod semantics;
 pub mod syntax;

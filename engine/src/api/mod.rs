@@ -59,9 +59,11 @@ macro_rules! operations {
 }
 
 mod describe;
+mod diff;
 mod inspect;
 
 operations! {
     Describe(describe::DescribeRequest),
+    Diff(diff::DiffRequest),
     Inspect(inspect::InspectRequest),
 }
