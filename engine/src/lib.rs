@@ -10,3 +10,4 @@ pub mod explain;
 pub mod lang;
 pub mod semantics;
 pub mod syntax;
+pub mod translate;

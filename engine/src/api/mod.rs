@@ -58,12 +58,16 @@ macro_rules! operations {
     };
 }
 
+mod complete;
 mod describe;
 mod diff;
 mod inspect;
+mod translate;
 
 operations! {
+    Complete(complete::CompleteRequest),
     Describe(describe::DescribeRequest),
     Diff(diff::DiffRequest),
     Inspect(inspect::InspectRequest),
+    Translate(translate::TranslateRequest),
 }

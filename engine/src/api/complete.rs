@@ -1,0 +1,45 @@
+//! `complete`: the phrases that may come next, for building a sentence by tapping.
+
+use serde::{Deserialize, Serialize};
+
+use super::language::read_alphabet;
+use super::{ApiError, Op, Progress};
+use crate::lang::Lang;
+use crate::translate::builtin;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CompleteRequest {
+    pub alphabet: String,
+    #[serde(default)]
+    pub lang: Lang,
+    /// The sentence so far. It may be empty.
+    #[serde(default)]
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CompleteResponse {
+    /// Whether the text can be checked as it stands.
+    pub understood: bool,
+    pub phrases: Vec<Phrase>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Phrase {
+    pub label: String,
+    /// The whole sentence after a tap on this phrase.
+    pub text: String,
+}
+
+impl Op for CompleteRequest {
+    type Response = CompleteResponse;
+
+    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CompleteResponse, ApiError> {
+        let alphabet = read_alphabet(&self.alphabet, self.lang)?;
+        let phrases = builtin::next_phrases(&self.text, &alphabet, self.lang);
+        Ok(CompleteResponse {
+            understood: builtin::translate(&self.text, &alphabet, self.lang, &[]).is_ok(),
+            phrases: phrases.into_iter().map(|(label, text)| Phrase { label, text }).collect(),
+        })
+    }
+}

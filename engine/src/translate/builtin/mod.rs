@@ -1,0 +1,93 @@
+//! The translator that needs no model: one chart parser, and rules as data.
+//!
+//! A text is cut into [`tokens`] and [`scan`]ned for what each may be. The [`chart`] finds its
+//! phrases, the [`forest`] their meanings, and [`readings`] turns those of the whole text into
+//! Nile. All that is English or German stands in `rules/`.
+
+mod binding;
+mod chart;
+mod choices;
+mod diagnosis;
+mod emit;
+mod forest;
+mod grammar;
+mod load;
+mod names;
+mod phrases;
+mod question;
+mod readings;
+mod refusal;
+mod rewrite;
+mod scan;
+mod spelling;
+mod suggestions;
+mod template;
+mod tidy;
+mod ties;
+mod tokens;
+mod value;
+
+pub use choices::Assumption;
+pub use phrases::next_phrases;
+pub use question::{Question, question};
+pub use readings::Reading;
+pub use refusal::{DeclineKind, Refusal, screen};
+pub use suggestions::suggestions;
+
+use crate::alphabet::Alphabet;
+use crate::budget::Budget;
+use crate::lang::Lang;
+use crate::syntax::Span;
+use chart::Chart;
+use forest::Forest;
+use grammar::Grammar;
+use rewrite::Rewriter;
+
+/// The work that one description may take.
+const MAX_STEPS: u64 = 30_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Translation {
+    /// At least one. Likeliest first, no two proved equivalent.
+    pub readings: Vec<Reading>,
+    /// Each typo, and the word that it was read as.
+    pub corrections: Vec<(Span, String)>,
+}
+
+/// The text may be in either language; `lang` is tried first. `flips` holds the ids of the
+/// assumptions to turn round.
+pub fn translate(
+    text: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+    flips: &[String],
+) -> Result<Translation, Refusal> {
+    if let Some(refusal) = screen(text, alphabet) {
+        return Err(refusal);
+    }
+    let (grammar, budget) = (Grammar::get(), &Budget::new(MAX_STEPS));
+    let scan = scan::scan(text, alphabet, lang);
+    let chart = Chart::parse(&scan, grammar, budget).map_err(|_| Refusal::TooIntricate)?;
+    let mut forest = Forest::new(&chart, &scan, Rewriter { grammar, alphabet, budget });
+    let whole = grammar.category("Text");
+    let mut meanings = Vec::new();
+    for (number, edge) in chart.edges.iter().enumerate().filter(|it| it.1.symbol == whole) {
+        let margins = chart.gap(0, edge.from).zip(chart.gap(edge.to, scan.words.len()));
+        if let Some((before, after)) = margins {
+            let found = forest.meanings(number);
+            meanings
+                .extend(found.iter().filter_map(|it| Some((before + it.0 + after, it.1.clone()?))));
+        }
+    }
+    if budget.left() == 0 || forest.too_deep {
+        return Err(Refusal::TooIntricate);
+    }
+    meanings.sort_by_key(|meaning| meaning.0);
+    let readings = readings::readings(&meanings, alphabet, flips);
+    if readings.is_empty() {
+        return Err(diagnosis::diagnose(&scan, &chart, &mut forest, alphabet));
+    }
+    let corrections =
+        scan.words.iter().filter_map(|it| Some((it.token.span, it.correction.clone()?)));
+    Ok(Translation { readings, corrections: corrections.collect() })
+}

@@ -1,0 +1,153 @@
+//! Gives each token every symbol that it may stand for. The parser settles which: whether `a` is
+//! an article, `as` a plural, and `10` a number.
+
+use super::grammar::{Grammar, Symbol};
+use super::spelling;
+use super::tokens::{Marking, Token, spelled, tokens};
+use super::value::Value;
+use crate::alphabet::Alphabet;
+use crate::lang::Lang;
+use crate::syntax::Span;
+
+const NUMBER_VARIABLES: &str = "ijklmnpqrstxy";
+const WORD_VARIABLES: &str = "uvwxyzs";
+const TYPO_COST: u32 = 3;
+const PERMISSION_COST: u32 = 4;
+
+pub struct Scan {
+    pub words: Vec<Word>,
+    /// The language that the text is written in.
+    pub lang: Lang,
+}
+
+pub struct Word {
+    pub token: Token,
+    /// Empty for an unknown word.
+    pub senses: Vec<Sense>,
+    pub correction: Option<String>,
+}
+
+pub struct Sense {
+    pub symbol: Symbol,
+    pub value: Option<Value>,
+    pub cost: u32,
+}
+
+impl Word {
+    pub fn is_in_class(&self, class: &str) -> bool {
+        self.senses.iter().any(|sense| Grammar::get().is_in_class(sense.symbol, class))
+    }
+}
+
+/// `expected` settles the language where the words don't.
+pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang) -> Scan {
+    let grammar = Grammar::get();
+    let tokens = tokens(text, alphabet);
+    let known = |lang| {
+        let prose = tokens.iter().filter(|token| token.literal.is_none());
+        let count = prose.filter(|token| !grammar.lexicon(lang).find(&token.text).is_empty());
+        (count.count(), lang == expected)
+    };
+    let lang = if known(Lang::En) > known(Lang::De) { Lang::En } else { Lang::De };
+    let scanner = Scanner { grammar, alphabet, lang };
+    let mut words: Vec<Word> = tokens.into_iter().flat_map(|token| scanner.words(token)).collect();
+    scanner.excuse_permissions(&mut words);
+    Scan { words, lang }
+}
+
+struct Scanner<'a> {
+    grammar: &'a Grammar,
+    alphabet: &'a Alphabet,
+    lang: Lang,
+}
+
+impl Scanner<'_> {
+    /// One word, or the parts of a compound or of a form such as `xcy`.
+    fn words(&self, token: Token) -> Vec<Word> {
+        let senses = self.senses(&token);
+        if !senses.is_empty() || !token.text.chars().all(|c| c.is_ascii_alphabetic()) {
+            return vec![Word { token, senses, correction: None }];
+        }
+        let part = |text: &str, span| {
+            let literal = spelled(text, self.alphabet);
+            let token = Token { text: text.into(), span, literal, marking: Marking::Plain };
+            Word { senses: self.senses(&token), token, correction: None }
+        };
+        let is_form = |c| WORD_VARIABLES[..6].contains(c) || self.alphabet.contains(c);
+        if token.text.len() <= 5 && token.text.chars().all(is_form) {
+            return token.text.split_inclusive(|_| true).map(|it| part(it, token.span)).collect();
+        }
+        let lexicon = self.grammar.lexicon(self.lang);
+        let meant = spelling::corrections(&token.text, self.grammar, lexicon, self.alphabet);
+        if meant.is_empty()
+            && let Some((first, second)) = spelling::compound(&token.text, lexicon, self.alphabet)
+        {
+            return vec![part(first, token.span), part(second, token.span)];
+        }
+        let symbols = meant.iter().flat_map(|word| lexicon.find(word));
+        let senses = symbols.map(|symbol| Sense { symbol, value: None, cost: TYPO_COST }).collect();
+        vec![Word { token, senses, correction: meant.into_iter().next() }]
+    }
+
+    fn senses(&self, token: &Token) -> Vec<Sense> {
+        let Token { text, span, literal, marking } = token;
+        let mut symbols = self.grammar.lexicon(self.lang).find(text);
+        let is_prose = !symbols.is_empty();
+        if !is_prose && literal.is_none() && text.len() > 2 {
+            symbols = self.grammar.lexicon(self.lang.pick(Lang::De, Lang::En)).find(text);
+        }
+        let mut senses: Vec<Sense> =
+            symbols.into_iter().map(|symbol| Sense { symbol, value: None, cost: 0 }).collect();
+        let mut add = |category, value, cost| {
+            senses.push(Sense {
+                symbol: self.grammar.category(category),
+                value: Some(value),
+                cost,
+            });
+        };
+        // Over a large alphabet, most of a sentence's own words are words over it.
+        let prose_cost = if is_prose && text.len() > 2 { 12 } else { 0 };
+        if let Some(literal) = literal {
+            let category = if *marking == Marking::Plural { "Literals" } else { "Literal" };
+            add(category, Value::text(literal, *span), prose_cost);
+        }
+        let endings = if text.starts_with(|c: char| c.is_ascii_digit()) { 3 } else { 1 };
+        let stem = ["s", "en", "er"][..endings].iter().find_map(|ending| text.strip_suffix(ending));
+        if let Some(word) = stem.and_then(|stem| spelled(stem, self.alphabet)) {
+            add("Literals", Value::text(&word, *span), prose_cost);
+        }
+        if let Ok(number) = text.parse::<u32>()
+            && (text == "0" || !text.starts_with('0'))
+        {
+            add("Digits", Value::number(number.into(), *span), u32::from(literal.is_some()) * 2);
+        }
+        if text.len() == 1 && literal.is_none() {
+            if NUMBER_VARIABLES.contains(text) {
+                add("Variable", Value::variable(text, *span), 0);
+            }
+            if WORD_VARIABLES.contains(text) {
+                add("Name", Value::node("NAME", [Value::text(text, *span)]), 0);
+            }
+        }
+        senses
+    }
+
+    /// "May" is a filler in "may only contain a's", but not in "may contain a's".
+    fn excuse_permissions(&self, words: &mut [Word]) {
+        for clause in words.split_mut(|word| word.is_in_class("boundary")) {
+            if clause.iter().any(|word| word.is_in_class("restriction")) {
+                for word in clause.iter_mut().filter(|word| word.is_in_class("permission")) {
+                    let symbol = self.grammar.category("Skip");
+                    word.senses.push(Sense { symbol, value: None, cost: PERMISSION_COST });
+                }
+            }
+        }
+    }
+}
+
+impl Scan {
+    /// The text of the words `from..to`.
+    pub fn span(&self, from: usize, to: usize) -> Span {
+        Span::new(self.words[from].token.span.start, self.words[to - 1].token.span.end)
+    }
+}

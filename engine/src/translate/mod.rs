@@ -1,0 +1,5 @@
+//! From a sentence to Nile. Nothing in here ever sees a solution.
+
+pub mod builtin;
+
+pub const MAX_DESCRIPTION_CHARS: usize = 2_000;
