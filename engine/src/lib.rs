@@ -4,10 +4,12 @@
 pub mod alphabet;
 pub mod api;
 pub mod budget;
+pub mod course;
 pub mod decide;
 pub mod describe;
 pub mod explain;
 pub mod lang;
+pub mod notation;
 pub mod semantics;
 pub mod syntax;
 pub mod translate;

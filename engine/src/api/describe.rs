@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{read_alphabet, read_nile};
+use super::language::read_languages;
 use super::{ApiError, LanguageInput, Op, Progress};
 use crate::describe::{self, Text};
 use crate::lang::Lang;
@@ -27,9 +27,11 @@ impl Op for DescribeRequest {
     type Response = DescribeResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
-        let alphabet = read_alphabet(self.alphabet.as_deref().unwrap_or_default(), self.lang)?;
-        let LanguageInput::Nile(text) = &self.language;
-        let expr = read_nile(text, &alphabet, self.lang)?;
+        let fields = [("language", &self.language)];
+        let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), fields, self.lang)?;
+        let Some(expr) = language.to_nile() else {
+            return Ok(DescribeResponse { nile: None, text: None, pieces: Text::default() });
+        };
         let pieces = describe::sentence(&expr, &alphabet, self.lang);
         Ok(DescribeResponse { nile: Some(expr.to_string()), text: Some(pieces.to_string()), pieces })
     }

@@ -1,19 +1,20 @@
 //! A language as a request gives it.
 
-use serde::{Deserialize, Serialize};
-
-use super::error::{ApiError, ErrorKind};
+use super::error::{ApiError, ErrorKind, Problem};
 use crate::alphabet::Alphabet;
-use crate::lang::Lang;
+use crate::budget::{Exhausted, Limited};
+use crate::lang::{Lang, Message};
+use crate::notation::{self, Acceptor, Notation};
 use crate::syntax::{self, Expr};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum LanguageInput {
-    Nile(String),
+pub use crate::notation::Source as LanguageInput;
+
+/// A [`LanguageInput`], read.
+pub(super) enum Given {
+    Nile(Expr),
+    Notation(Box<Notation>),
 }
 
-/// Nile alone never shows its alphabet: `!a` depends on it. So a missing one is an error.
 pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiError> {
     Alphabet::new(symbols)
         .map_err(|error| ApiError::of(ErrorKind::Alphabet, &error, lang).in_field("alphabet"))
@@ -21,4 +22,74 @@ pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiEr
 
 pub(super) fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<Expr, ApiError> {
     syntax::parse(text, alphabet).map_err(|errors| ApiError::syntax(text, &errors, lang))
+}
+
+/// Reads the languages in these fields. Without an alphabet, it is the symbols that the classical
+/// notations among them name. Nile never shows its own: `!a` depends on it.
+pub(super) fn read_languages<const N: usize>(
+    alphabet: Option<&str>,
+    fields: [(&str, &LanguageInput); N],
+    lang: Lang,
+) -> Result<(Alphabet, [Given; N]), ApiError> {
+    let given = alphabet.map(|symbols| read_alphabet(symbols, lang)).transpose()?;
+    let mut notations = Vec::new();
+    for (field, input) in fields {
+        let read = |kind| read_notation(kind, input.text(), given.as_ref(), lang);
+        notations.push(input.kind().map(read).transpose().map_err(|error| error.in_field(field))?);
+    }
+    let named: std::collections::BTreeSet<char> = notations.iter().flatten().flat_map(Notation::symbols).collect();
+    let alphabet = given.map_or_else(|| read_alphabet(&String::from_iter(named), lang), Ok)?;
+    let mut languages = Vec::new();
+    for ((field, input), notation) in fields.into_iter().zip(notations) {
+        languages.push(match notation {
+            Some(notation) => Given::Notation(Box::new(notation)),
+            None => Given::Nile(read_nile(input.text(), &alphabet, lang).map_err(|error| error.in_field(field))?),
+        });
+    }
+    Ok((alphabet, std::array::from_fn(|_| languages.remove(0))))
+}
+
+pub(super) fn read_notation(
+    kind: notation::Kind,
+    text: &str,
+    alphabet: Option<&Alphabet>,
+    lang: Lang,
+) -> Result<Notation, ApiError> {
+    use notation::Problem::{Alphabet, NumberTooLarge, TooDeep, TooLong};
+    Notation::parse(kind, text, alphabet).map_err(|error| {
+        let kind = match error.kind {
+            Alphabet(_) => ErrorKind::Alphabet,
+            TooLong | TooDeep | NumberTooLarge => ErrorKind::Limit,
+            _ => ErrorKind::Syntax,
+        };
+        let problems = vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
+        ApiError { problems, ..ApiError::of(kind, &error, lang) }
+    })
+}
+
+pub(super) fn limit(lang: Lang) -> impl Fn(Exhausted) -> ApiError {
+    move |cause| ApiError::of(ErrorKind::Limit, &cause, lang)
+}
+
+impl Given {
+    pub fn to_nile(&self) -> Option<Expr> {
+        match self {
+            Self::Nile(expr) => Some(expr.clone()),
+            Self::Notation(notation) => notation.to_nile(),
+        }
+    }
+
+    pub fn acceptor(&self, alphabet: &Alphabet) -> Limited<Acceptor> {
+        match self {
+            Self::Nile(expr) => Acceptor::of_nile(expr, alphabet),
+            Self::Notation(notation) => notation.acceptor(alphabet),
+        }
+    }
+
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Nile(_) => Vec::new(),
+            Self::Notation(notation) => notation.notes(lang),
+        }
+    }
 }

@@ -59,15 +59,21 @@ macro_rules! operations {
 }
 
 mod complete;
+mod course;
 mod describe;
 mod diff;
 mod inspect;
+mod run;
+mod show;
 mod translate;
 
 operations! {
     Complete(complete::CompleteRequest),
+    Course(course::CourseRequest),
     Describe(describe::DescribeRequest),
     Diff(diff::DiffRequest),
     Inspect(inspect::InspectRequest),
+    Run(run::RunRequest),
+    Show(show::ShowRequest),
     Translate(translate::TranslateRequest),
 }

@@ -1,0 +1,61 @@
+//! `run`: tries one word on a language.
+
+use serde::{Deserialize, Serialize};
+
+use super::language::{Given, limit, read_languages};
+use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
+use crate::alphabet::{Alphabet, Letter};
+use crate::budget::Budget;
+use crate::lang::Lang;
+use crate::notation::Trace;
+use crate::say;
+
+/// A run of a PDA holds a stack for each step, so it grows with the square of this.
+pub const MAX_WORD_SYMBOLS: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunRequest {
+    pub alphabet: Option<String>,
+    #[serde(default)]
+    pub lang: Lang,
+    pub language: LanguageInput,
+    /// Blanks and ε are dropped, unless the alphabet has them.
+    pub word: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunResponse {
+    pub accepted: bool,
+    pub trace: Option<Trace>,
+}
+
+impl Op for RunRequest {
+    type Response = RunResponse;
+
+    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
+        let lang = self.lang;
+        let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
+        let word = read_word(&self.word, &alphabet, lang).map_err(|error| error.in_field("word"))?;
+        let budget = Budget::default();
+        let result = match &language {
+            Given::Notation(notation) => notation.run(&word, &alphabet, &budget),
+            Given::Nile(_) => language.acceptor(&alphabet).and_then(|mut nile| Ok((nile.accepts(&word, &budget)?, None))),
+        };
+        let (accepted, trace) = result.map_err(limit(lang))?;
+        Ok(RunResponse { accepted, trace })
+    }
+}
+
+pub(super) fn read_word(typed: &str, alphabet: &Alphabet, lang: Lang) -> Result<Vec<Letter>, ApiError> {
+    let is_symbol = |char: &char| alphabet.contains(*char) || !(char.is_whitespace() || "εϵλ".contains(*char));
+    let word: String = typed.chars().filter(is_symbol).collect();
+    if word.chars().nth(MAX_WORD_SYMBOLS).is_some() {
+        let message = say!(
+            lang,
+            "A word can have at most {MAX_WORD_SYMBOLS} symbols.",
+            "Ein Wort darf höchstens {MAX_WORD_SYMBOLS} Zeichen haben."
+        );
+        return Err(ApiError::new(ErrorKind::Limit, message));
+    }
+    alphabet.encode(&word).map_err(|error| ApiError::of(ErrorKind::Alphabet, &error, lang))
+}

@@ -1,0 +1,210 @@
+//! What can be wrong with, or doubtful in, a typed notation.
+
+use crate::alphabet::AlphabetError;
+use crate::lang::{Lang, Message};
+use crate::say;
+use crate::syntax::Span;
+
+pub const MAX_NOTATION_CHARS: usize = 10_000;
+/// Below Nile's own limit, since one level here can take two there.
+pub const MAX_NOTATION_DEPTH: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    pub span: Span,
+    pub kind: Problem,
+}
+
+pub(super) type Parsed<T> = Result<T, NotationError>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Empty,
+    TooLong,
+    TooDeep,
+    Alphabet(AlphabetError),
+    UnknownCommand(String),
+    Expected { what: Wanted, found: Option<char> },
+    DanglingPlus,
+    NumberTooLarge,
+    NotLinear,
+    UnreadCondition,
+    EntangledCondition,
+    NotContextFree(String),
+    NoStartState,
+    NoAcceptingLine,
+    NotDeterministic(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Glyph(char),
+    Pattern,
+    Exponent,
+    Number,
+    Relation,
+    WordVariable,
+    End,
+    Rule,
+    State,
+    MachineLine,
+    StackRule,
+    Acceptance,
+}
+
+/// How doubtful input was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    PlusIsUnion,
+    PlusIsRepetition,
+    NaturalsHoldZero,
+    StartVariable(String),
+    VariableWithoutRule(String),
+    LabelIsWord(String),
+    MissingTransitionsReject,
+}
+
+impl Problem {
+    pub(super) fn at(self, span: Span) -> NotationError {
+        NotationError { span, kind: self }
+    }
+}
+
+impl Message for NotationError {
+    fn message(&self, lang: Lang) -> String {
+        match &self.kind {
+            Problem::Empty => say!(
+                lang,
+                "There is nothing to read. The empty word is ε, and the empty language is ∅.",
+                "Hier steht noch nichts. Das leere Wort ist ε, die leere Sprache ∅."
+            ),
+            Problem::TooLong => say!(
+                lang,
+                "This is longer than the limit of {MAX_NOTATION_CHARS} characters.",
+                "Das ist länger als die Grenze von {MAX_NOTATION_CHARS} Zeichen."
+            ),
+            Problem::TooDeep => say!(
+                lang,
+                "This is nested deeper than the limit of {MAX_NOTATION_DEPTH} levels.",
+                "Das ist tiefer verschachtelt als die Grenze von {MAX_NOTATION_DEPTH} Ebenen."
+            ),
+            Problem::Alphabet(error) => error.message(lang),
+            Problem::UnknownCommand(name) => say!(
+                lang,
+                "The LaTeX command \\{name} is not known here.",
+                "Der LaTeX-Befehl \\{name} ist hier nicht bekannt."
+            ),
+            Problem::Expected { what, found: Some(found) } => say!(
+                lang,
+                "Expected {}, but found “{found}”.",
+                "Erwartet wird {}, hier steht aber „{found}“.",
+                what.message(lang)
+            ),
+            Problem::Expected { what, found: None } => {
+                say!(lang, "Expected {} here.", "Hier fehlt {}.", what.message(lang))
+            }
+            Problem::DanglingPlus => say!(
+                lang,
+                "“+” is read as union here, and nothing follows it. Write ^+ for “one or more”.",
+                "„+“ gilt hier als Vereinigung, doch danach folgt nichts. Schreibe ^+ für „mindestens einmal“."
+            ),
+            Problem::NumberTooLarge => {
+                say!(lang, "This number is too large.", "Diese Zahl ist zu groß.")
+            }
+            Problem::NotLinear => say!(
+                lang,
+                "One side of a product must be a plain number.",
+                "Eine Seite eines Produkts muss eine feste Zahl sein."
+            ),
+            Problem::UnreadCondition => say!(
+                lang,
+                "This condition was not understood. Try a formula, such as |w| ≥ 2 or #_a(w) even.",
+                "Diese Bedingung wurde nicht verstanden. Versuche eine Formel wie |w| ≥ 2 oder #_a(w) gerade."
+            ),
+            Problem::EntangledCondition => say!(
+                lang,
+                "The variables of this set depend on each other in a way that cannot be checked. Try a union of simpler sets.",
+                "Die Variablen dieser Menge hängen so voneinander ab, dass sie sich nicht prüfen lässt. Versuche eine Vereinigung einfacherer Mengen."
+            ),
+            Problem::NotContextFree(left) => say!(
+                lang,
+                "The grammar is not context-free: “{left}” is not a single variable. Write a longer name as <name>.",
+                "Die Grammatik ist nicht kontextfrei: „{left}“ ist keine einzelne Variable. Schreibe längere Namen als <name>."
+            ),
+            Problem::NoStartState => say!(
+                lang,
+                "The machine has no initial state. Add a line such as “start: q0”.",
+                "Der Automat hat keinen Startzustand. Ergänze eine Zeile wie „start: q0“."
+            ),
+            Problem::NoAcceptingLine => say!(
+                lang,
+                "Say which states accept, in a line such as “accept: q1, q2”.",
+                "Gib die akzeptierenden Zustände an, in einer Zeile wie „accept: q1, q2“."
+            ),
+            Problem::NotDeterministic(state) => say!(
+                lang,
+                "This is no DFA, because of state {state}: a DFA has one initial state, and one transition at most for each single symbol.",
+                "Das ist wegen Zustand {state} kein DFA: Ein DFA hat einen Startzustand und für jedes einzelne Zeichen höchstens einen Übergang."
+            ),
+        }
+    }
+}
+
+impl Message for Wanted {
+    fn message(&self, lang: Lang) -> String {
+        let (en, de) = match self {
+            Self::Glyph(glyph) => return say!(lang, "“{glyph}”", "„{glyph}“"),
+            Self::Pattern => ("a symbol, ε or a bracket", "ein Zeichen, ε oder eine Klammer"),
+            Self::Exponent => ("an exponent such as *, + or 3", "ein Exponent wie *, + oder 3"),
+            Self::Number => ("a number", "eine Zahl"),
+            Self::Relation => ("a comparison such as = or ≥", "ein Vergleich wie = oder ≥"),
+            Self::WordVariable => ("a word variable such as w", "eine Wortvariable wie w"),
+            Self::End => ("the end", "das Ende"),
+            Self::Rule => ("a rule such as S -> aSb | ε", "eine Regel wie S -> aSb | ε"),
+            Self::State => ("the name of one state", "der Name eines Zustands"),
+            Self::MachineLine => (
+                "a line such as “start: p”, “accept: q” or “p -> q: a”",
+                "eine Zeile wie „start: p“, „accept: q“ oder „p -> q: a“",
+            ),
+            Self::StackRule => ("a label such as “a, X -> YZ”", "eine Beschriftung wie „a, X -> YZ“"),
+            Self::Acceptance => {
+                ("“final state”, “empty stack” or “both”", "„final state“, „empty stack“ oder „both“")
+            }
+        };
+        lang.pick(en, de).into()
+    }
+}
+
+impl Message for Note {
+    fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::PlusIsUnion => say!(lang, "+ means “or”.", "+ bedeutet „oder“."),
+            Self::PlusIsRepetition => {
+                say!(lang, "+ means “one or more”.", "+ bedeutet „mindestens einmal“.")
+            }
+            Self::NaturalsHoldZero => say!(
+                lang,
+                "The natural numbers start at 0.",
+                "Die natürlichen Zahlen beginnen bei 0."
+            ),
+            Self::StartVariable(name) => {
+                say!(lang, "The start variable is {name}.", "Die Startvariable ist {name}.")
+            }
+            Self::VariableWithoutRule(name) => say!(
+                lang,
+                "{name} has no rule, so it derives no word.",
+                "{name} hat keine Regel und erzeugt daher kein Wort."
+            ),
+            Self::LabelIsWord(label) => say!(
+                lang,
+                "The label “{label}” reads its symbols one after the other. Commas make it a choice.",
+                "Die Beschriftung „{label}“ liest ihre Zeichen nacheinander. Mit Kommas wird daraus eine Auswahl."
+            ),
+            Self::MissingTransitionsReject => say!(
+                lang,
+                "Where a transition is missing, the word is rejected.",
+                "Wo ein Übergang fehlt, wird das Wort abgelehnt."
+            ),
+        }
+    }
+}

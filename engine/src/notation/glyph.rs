@@ -1,0 +1,224 @@
+//! One spelling for what people type in many ways: `\varepsilon`, `λ` and `eps` all become ε.
+
+use super::error::{NotationError, Parsed, Problem, Wanted};
+use crate::alphabet::{Alphabet, AlphabetError};
+use crate::syntax::Span;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glyph {
+    pub char: char,
+    /// Quoted or escaped, so a symbol whatever it looks like.
+    pub literal: bool,
+    pub span: Span,
+}
+
+const COMMANDS: &[(&str, &str)] = &[
+    ("varepsilon epsilon eps lambda Lambda", "ε"),
+    ("emptyset varnothing", "∅"),
+    ("to rightarrow longrightarrow", "→"),
+    ("Rightarrow implies", "⇒"),
+    ("Leftrightarrow iff", "⇔"),
+    ("mid vert lvert rvert", "|"),
+    ("colon", ":"),
+    ("cup", "∪"),
+    ("cap", "∩"),
+    ("setminus", "∖"),
+    ("cdot circ times", "·"),
+    ("ast star", "*"),
+    ("in", "∈"),
+    ("notin", "∉"),
+    ("le leq leqslant", "≤"),
+    ("ge geq geqslant", "≥"),
+    ("ne neq", "≠"),
+    ("equiv", "≡"),
+    ("land wedge", "∧"),
+    ("lor vee", "∨"),
+    ("neg lnot", "¬"),
+    ("exists", "∃"),
+    ("Sigma", "Σ"),
+    ("delta", "δ"),
+    ("N", "ℕ"),
+    ("langle", "<"),
+    ("rangle", ">"),
+    ("mod bmod pmod", " mod "),
+    ("quad qquad left right big Big middle", " "),
+];
+/// Commands that only choose a font for their argument.
+const FONTS: [&str; 8] =
+    ["text", "textrm", "texttt", "mathtt", "mathrm", "mathit", "mathbb", "mbox"];
+const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
+const LOWERED: (&str, &str) = ("₀₁₂₃₄₅₆₇₈₉ₐ", "0123456789a");
+
+impl Glyph {
+    pub fn is(&self, operator: char) -> bool {
+        self.char == operator && !self.literal
+    }
+
+    pub fn is_any(&self, operators: &str) -> bool {
+        !self.literal && operators.contains(self.char)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.literal && self.char.is_whitespace()
+    }
+
+    /// This glyph as a symbol of the alphabet, if one is given.
+    pub fn symbol(&self, alphabet: Option<&Alphabet>) -> Parsed<char> {
+        match alphabet {
+            Some(alphabet) if !alphabet.contains(self.char) => {
+                let (symbol, alphabet) = (self.char, alphabet.clone());
+                Err(Problem::Alphabet(AlphabetError::ForeignSymbol { symbol, alphabet })
+                    .at(self.span))
+            }
+            _ => Ok(self.char),
+        }
+    }
+}
+
+pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyph>> {
+    let is_symbol = |char| alphabet.is_some_and(|alphabet| alphabet.contains(char));
+    let in_math_mode = text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
+    // Only then is `\{` a brace. In `ℕ\{0}` it is a difference.
+    let escapes_braces = text.contains("\\}");
+    let mut glyphs = Vec::new();
+    let mut braces_of_fonts = Vec::new();
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let second = rest.chars().nth(1);
+        let mut len = first.len_utf8();
+        let mut literal = false;
+        let spelling: String = match (first, second) {
+            ('\\', Some(second)) if second.is_ascii_alphabetic() => {
+                let name = letters(&rest[1..]);
+                len += name.len();
+                if FONTS.contains(&name) && rest[len..].starts_with('{') {
+                    len += 1;
+                    braces_of_fonts.push(true);
+                    String::new()
+                } else {
+                    let known = COMMANDS.iter().find(|(names, _)| names.split(' ').any(|own| own == name));
+                    let unknown = || Problem::UnknownCommand(name.into()).at(Span::new(at, at + len));
+                    known.ok_or_else(unknown)?.1.into()
+                }
+            }
+            ('\\', Some(' ' | '{')) if !escapes_braces => "∖".into(),
+            ('\\', Some(second)) => {
+                len += second.len_utf8();
+                literal = !"\\,;:! {}#".contains(second) || is_symbol(second);
+                match second {
+                    '\\' if !literal => '\n',
+                    ',' | ';' | ':' | '!' if !literal => ' ',
+                    other => other,
+                }
+                .into()
+            }
+            ('"', _) if !is_symbol('"') => {
+                let unclosed = Problem::Expected { what: Wanted::Glyph('"'), found: None };
+                let inside = rest[1..].find('"').ok_or(unclosed.at(Span::new(at, text.len())))?;
+                len += inside + 1;
+                literal = inside > 0;
+                if literal { rest[1..=inside].into() } else { "ε".into() }
+            }
+            ('{', _) => {
+                braces_of_fonts.push(false);
+                "{".into()
+            }
+            ('}', _) => if braces_of_fonts.pop() == Some(true) { "" } else { "}" }.into(),
+            ('$', _) if in_math_mode => String::new(),
+            _ if rest.starts_with("->") || rest.starts_with("::=") => {
+                len = if first == '-' { 2 } else { 3 };
+                "→".into()
+            }
+            _ if !first.is_ascii() && is_symbol(first) => {
+                literal = true;
+                first.into()
+            }
+            ('ϵ' | 'λ' | 'Λ' | 'ɛ', _) => "ε".into(),
+            ('Ø' | 'ø' | '⌀', _) => "∅".into(),
+            ('∣' | '│', _) => "|".into(),
+            ('∗' | '⋆', _) => "*".into(),
+            ('∘' | '⋅' | '×', _) => "·".into(),
+            ('−' | '–', _) => "-".into(),
+            ('⟶', _) => "→".into(),
+            ('⟨', _) => "<".into(),
+            ('⟩', _) => ">".into(),
+            _ if RAISED.0.contains(first) => script('^', RAISED, rest, &mut len),
+            _ if LOWERED.0.contains(first) => script('_', LOWERED, rest, &mut len),
+            _ if ["eps", "epsilon", "lambda"].contains(&letters(rest).to_lowercase().as_str())
+                && !text[..at].ends_with(char::is_alphabetic)
+                && !letters(rest).chars().all(is_symbol) =>
+            {
+                len = letters(rest).len();
+                "ε".into()
+            }
+            _ => first.into(),
+        };
+        let span = Span::new(at, at + len);
+        glyphs.extend(spelling.chars().map(|char| Glyph { char, literal, span }));
+        at += len;
+    }
+    Ok(glyphs)
+}
+
+fn letters(text: &str) -> &str {
+    &text[..text.find(|char: char| !char.is_ascii_alphabetic()).unwrap_or(text.len())]
+}
+
+/// Spells a run of raised or lowered characters as `^{…}` or `_{…}`.
+fn script(mark: char, (small, normal): (&str, &str), text: &str, len: &mut usize) -> String {
+    let run = &text[..text.find(|char| !small.contains(char)).unwrap_or(text.len())];
+    *len = run.len();
+    let lookup = |char| small.chars().zip(normal.chars()).find(|pair| pair.0 == char);
+    format!("{mark}{{{}}}", run.chars().filter_map(lookup).map(|pair| pair.1).collect::<String>())
+}
+
+/// `q0`, `q_0` and `q_{0}` as `q₀`.
+pub(super) fn with_lowered_index(name: &str) -> String {
+    let bare: String = name.chars().filter(|char| !"_{}".contains(*char)).collect();
+    let stem = bare.trim_end_matches(|char: char| char.is_ascii_digit());
+    if stem.len() == bare.len() || !stem.ends_with(char::is_alphabetic) {
+        return name.into();
+    }
+    let lower = |digit: u8| LOWERED.0.chars().nth(usize::from(digit - b'0'));
+    stem.chars().chain(bare[stem.len()..].bytes().filter_map(lower)).collect()
+}
+
+/// How many glyphs at the start are an index or primes: `_0`, `_{12}`, `'`.
+pub(super) fn index_len(glyphs: &[Glyph]) -> usize {
+    let index = match glyphs {
+        [mark, open, rest @ ..] if mark.is('_') && open.is('{') => {
+            rest.iter().position(|glyph| glyph.is('}')).map_or(0, |inside| inside + 3)
+        }
+        [mark, index, ..] if mark.is('_') && index.char.is_alphanumeric() => 2,
+        _ => 0,
+    };
+    index + glyphs[index..].iter().take_while(|glyph| glyph.is_any("'′")).count()
+}
+
+pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
+    let start = glyphs.iter().position(|glyph| !glyph.is_blank()).unwrap_or(glyphs.len());
+    let end = glyphs.iter().rposition(|glyph| !glyph.is_blank()).map_or(start, |last| last + 1);
+    &glyphs[start..end]
+}
+
+pub(super) fn text(glyphs: &[Glyph]) -> String {
+    glyphs.iter().map(|glyph| glyph.char).collect()
+}
+
+pub(super) fn span(glyphs: &[Glyph]) -> Span {
+    glyphs.iter().map(|glyph| glyph.span).reduce(Span::join).unwrap_or_default()
+}
+
+/// Both sides of the first of `separators`, trimmed.
+pub(super) fn split_once<'a>(
+    glyphs: &'a [Glyph],
+    separators: &str,
+) -> Option<(&'a [Glyph], &'a [Glyph])> {
+    let place = glyphs.iter().position(|glyph| glyph.is_any(separators))?;
+    Some((trim(&glyphs[..place]), trim(&glyphs[place + 1..])))
+}
+
+pub(super) fn expected(what: Wanted, place: &[Glyph]) -> NotationError {
+    Problem::Expected { what, found: None }.at(span(place))
+}

@@ -1,0 +1,139 @@
+//! A machine as a diagram, and as a table for those who cannot see one.
+
+use std::collections::BTreeMap;
+
+use super::{Acceptance, Machine, Stack, Transition};
+use crate::lang::Lang;
+use crate::notation::view::{Table, or_epsilon};
+use crate::say;
+
+impl Machine {
+    /// Sets no colour, so that the page can.
+    pub fn dot(&self) -> String {
+        let mut lines = vec![
+            "rankdir=LR; bgcolor=transparent; nodesep=0.4; ranksep=0.4".to_string(),
+            "node [shape=circle, width=0.55, margin=0.03]".into(),
+            "edge [arrowsize=0.8]".into(),
+        ];
+        for (state, name) in self.states.iter().enumerate() {
+            let shape = if self.is_final(state) { ", shape=doublecircle" } else { "" };
+            lines.push(format!("s{state} [id=\"state-{state}\", label=\"{}\"{shape}]", escape(name)));
+        }
+        for state in &self.initial {
+            lines.push(format!("start{state} [shape=none, label=\"\", width=0, height=0]"));
+            lines.push(format!("start{state} -> s{state}"));
+        }
+        let mut labels = BTreeMap::<_, Vec<_>>::new();
+        for transition in &self.transitions {
+            let label = escape(&self.label(transition));
+            labels.entry((transition.from, transition.to)).or_default().push(label);
+        }
+        let separator = if self.stack.is_some() { " \\n " } else { ", " };
+        for ((from, to), labels) in labels {
+            let label = labels.join(separator);
+            lines.push(format!("s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"]"));
+        }
+        format!("digraph {{\n  {}\n}}\n", lines.join("\n  "))
+    }
+
+    pub fn table(&self, lang: Lang) -> Table {
+        match &self.stack {
+            None => self.state_table(lang),
+            Some(stack) => self.rule_table(stack, lang),
+        }
+    }
+
+    /// Books differ on both, so a PDA always says how it starts and how it accepts.
+    pub(in crate::notation) fn conventions(&self, lang: Lang) -> Option<String> {
+        let stack = self.stack.as_ref()?;
+        let start = match stack.initial.map(|symbol| &stack.symbols[symbol]) {
+            Some(name) => say!(lang, "The stack starts with {name}", "Im Keller liegt anfangs {name}"),
+            None => say!(lang, "The stack starts empty", "Der Keller ist anfangs leer"),
+        };
+        let end = match stack.acceptance {
+            Acceptance::FinalState => lang.pick("in a final state", "in einem Endzustand"),
+            Acceptance::EmptyStack => lang.pick("with an empty stack", "mit leerem Keller"),
+            Acceptance::Both => lang
+                .pick("in a final state with an empty stack", "in einem Endzustand mit leerem Keller"),
+        };
+        Some(say!(
+            lang,
+            "{start}, and its top is on the left. A word is accepted {end}.",
+            "{start}, sein oberstes Zeichen steht links. Akzeptiert wird {end}."
+        ))
+    }
+
+    fn state_table(&self, lang: Lang) -> Table {
+        let mut labels: Vec<&str> = self.transitions.iter().map(|edge| edge.read.as_str()).collect();
+        labels.sort_by_key(|label| (label.is_empty(), *label));
+        labels.dedup();
+        let cell = |state, label: &str| {
+            let edges = self.transitions.iter().filter(|edge| edge.from == state && edge.read == label);
+            let targets: Vec<&str> = edges.map(|edge| self.states[edge.to].as_str()).collect();
+            if targets.is_empty() { "∅".into() } else { targets.join(", ") }
+        };
+        let row = |state| {
+            let cells = labels.iter().map(|label| cell(state, label));
+            std::iter::once(self.title(state, lang)).chain(cells).collect()
+        };
+        let head = [lang.pick("State", "Zustand")].into_iter().chain(labels.iter().copied().map(or_epsilon));
+        Table { head: head.map(String::from).collect(), rows: (0..self.states.len()).map(row).collect() }
+    }
+
+    fn rule_table(&self, stack: &Stack, lang: Lang) -> Table {
+        let head = lang.pick(
+            ["State", "Reads", "Pops", "Pushes", "Next state"],
+            ["Zustand", "Liest", "Entfernt", "Legt ab", "Folgezustand"],
+        );
+        let row = |edge: &Transition| {
+            vec![
+                self.title(edge.from, lang),
+                or_epsilon(&edge.read).into(),
+                stack.spell(&edge.pop),
+                stack.spell(&edge.push),
+                self.title(edge.to, lang),
+            ]
+        };
+        Table { head: head.map(String::from).into(), rows: self.transitions.iter().map(row).collect() }
+    }
+
+    fn title(&self, state: usize, lang: Lang) -> String {
+        let name = &self.states[state];
+        match (self.initial.contains(&state), self.is_final(state)) {
+            (false, false) => name.clone(),
+            (true, false) => say!(lang, "{name} (initial)", "{name} (Start)"),
+            (false, true) => say!(lang, "{name} (accepting)", "{name} (akzeptierend)"),
+            (true, true) => say!(lang, "{name} (initial, accepting)", "{name} (Start, akzeptierend)"),
+        }
+    }
+
+    fn is_final(&self, state: usize) -> bool {
+        self.acceptance() != Acceptance::EmptyStack && self.accepting.contains(&state)
+    }
+
+    fn label(&self, edge: &Transition) -> String {
+        let read = or_epsilon(&edge.read);
+        match &self.stack {
+            None => read.into(),
+            Some(stack) => format!("{read}, {} → {}", stack.spell(&edge.pop), stack.spell(&edge.push)),
+        }
+    }
+}
+
+impl Stack {
+    fn spell(&self, word: &[usize]) -> String {
+        or_epsilon(&word.iter().map(|&symbol| self.symbols[symbol].as_str()).collect::<String>()).into()
+    }
+}
+
+/// Graphviz reads backslash escapes and HTML entities even inside quotes.
+fn escape(text: &str) -> String {
+    let spell = |char: char| match char {
+        '"' | '\\' => format!("\\{char}"),
+        '&' => "&amp;".into(),
+        ' ' => "␣".into(),
+        _ if char.is_control() => format!("U+{:04X}", u32::from(char)),
+        _ => char.into(),
+    };
+    text.chars().map(spell).collect()
+}

@@ -1,0 +1,104 @@
+//! DFAs, NFAs and PDAs as a teacher draws them: with named states, and words on transitions.
+
+mod draw;
+mod parse;
+
+use std::iter::once;
+
+use super::build;
+use super::pushdown::{Action, Graph};
+use super::view::Configuration;
+use crate::syntax::Expr;
+
+/// States are places in `states`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Machine {
+    pub states: Vec<String>,
+    pub initial: Vec<usize>,
+    pub accepting: Vec<usize>,
+    pub transitions: Vec<Transition>,
+    /// Only a PDA has one.
+    pub stack: Option<Stack>,
+}
+
+/// `pop` and `push` are places in [`Stack::symbols`], top first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Transition {
+    pub from: usize,
+    pub to: usize,
+    pub read: String,
+    pub pop: Vec<usize>,
+    pub push: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stack {
+    pub symbols: Vec<String>,
+    pub initial: Option<usize>,
+    pub acceptance: Acceptance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Acceptance {
+    FinalState,
+    EmptyStack,
+    Both,
+}
+
+impl Machine {
+    /// State n is node n + 1. A run's first mark is its initial state, the others are transitions.
+    pub(super) fn graph(&self) -> Graph {
+        let mut graph = Graph::new(self.states.len() + 1);
+        let bottom = self.stack.as_ref().and_then(|stack| stack.initial).map(Action::Push);
+        for &state in &self.initial {
+            graph.path(0, bottom.into_iter().chain([Action::Mark(state)]), state + 1);
+        }
+        for (number, transition) in self.transitions.iter().enumerate() {
+            let actions = (transition.pop.iter().copied().map(Action::Pop))
+                .chain(transition.read.chars().map(Action::Read))
+                .chain(transition.push.iter().rev().copied().map(Action::Push))
+                .chain(once(Action::Mark(number)));
+            graph.path(transition.from + 1, actions, transition.to + 1);
+        }
+        graph.needs_empty_stack = self.acceptance() != Acceptance::FinalState;
+        graph.accepting = match self.acceptance() {
+            Acceptance::EmptyStack => (1..=self.states.len()).collect(),
+            _ => self.accepting.iter().map(|state| state + 1).collect(),
+        };
+        graph
+    }
+
+    /// The run with these marks of [`Self::graph`].
+    pub(super) fn replay(&self, marks: &[usize]) -> Vec<Configuration> {
+        let mut contents: Vec<usize> = self.stack.iter().filter_map(|stack| stack.initial).collect();
+        let mut read = 0;
+        let configuration = |(place, &mark): (usize, &usize)| {
+            let mut state = mark;
+            if place > 0 {
+                let transition = &self.transitions[mark];
+                state = transition.to;
+                read += transition.read.chars().count();
+                contents.truncate(contents.len() - transition.pop.len());
+                contents.extend(transition.push.iter().rev());
+            }
+            let names = |stack: &Stack| {
+                contents.iter().rev().map(|&symbol| stack.symbols[symbol].clone()).collect()
+            };
+            let (name, stack) = (self.states[state].clone(), self.stack.as_ref().map(names));
+            Configuration { state, name, read, stack }
+        };
+        marks.iter().enumerate().map(configuration).collect()
+    }
+
+    pub(super) fn to_nile(&self) -> Option<Expr> {
+        if self.stack.is_some() {
+            return None;
+        }
+        let edges = self.transitions.iter().map(|edge| (edge.from, edge.read.clone(), edge.to));
+        build::from_automaton(self.states.len(), &self.initial, &self.accepting, edges)
+    }
+
+    fn acceptance(&self) -> Acceptance {
+        self.stack.as_ref().map_or(Acceptance::FinalState, |stack| stack.acceptance)
+    }
+}

@@ -1,0 +1,221 @@
+//! A machine is typed one fact to a line:
+//!
+//! ```text
+//! start: p
+//! accept: q, r
+//! p -> q: a, b                      a PDA has labels such as  a, X -> YZ | b, X/ε
+//! δ(q, a) = {p, r}                  and  δ(q, a, X) = {(p, YZ)}
+//! stack: Z                          a PDA's first stack symbol
+//! accept by: empty stack
+//! ```
+
+use super::{Acceptance, Machine, Stack, Transition};
+use crate::alphabet::Alphabet;
+use crate::notation::Kind;
+use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::notation::glyph::{self, Glyph, expected, split_once, trim};
+
+struct Reader<'a> {
+    machine: Machine,
+    kind: Kind,
+    alphabet: Option<&'a Alphabet>,
+    notes: &'a mut Vec<Note>,
+    /// As typed, since in `AZ0` only the declaration shows that `Z0` is one symbol.
+    bottom: Vec<char>,
+    acceptance: Option<Acceptance>,
+    /// Read last, so that states are numbered along the transitions.
+    accepting_lines: Vec<&'a [Glyph]>,
+}
+
+impl Machine {
+    pub(in crate::notation) fn parse(
+        kind: Kind,
+        glyphs: &[Glyph],
+        alphabet: Option<&Alphabet>,
+        notes: &mut Vec<Note>,
+    ) -> Parsed<Self> {
+        let stack = Stack { symbols: Vec::new(), initial: None, acceptance: Acceptance::FinalState };
+        let machine = Machine { stack: (kind == Kind::Pda).then_some(stack), ..Machine::default() };
+        let (bottom, acceptance, accepting_lines) = Default::default();
+        let mut reader =
+            Reader { machine, kind, alphabet, notes, bottom, acceptance, accepting_lines };
+        let lines = glyphs.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty());
+        let (transitions, headers): (Vec<_>, Vec<_>) =
+            lines.partition(|line| line.iter().any(|glyph| glyph.is_any("→(")));
+        headers.into_iter().try_for_each(|line| reader.header(line))?;
+        transitions.into_iter().try_for_each(|line| reader.transitions(line))?;
+        reader.finish(glyphs)
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn header(&mut self, line: &'a [Glyph]) -> Parsed<()> {
+        let (key, value) = split_once(line, ":=").ok_or(expected(Wanted::MachineLine, line))?;
+        match glyph::text(key).to_lowercase().as_str() {
+            "states" | "zustände" => drop(self.states(value)?),
+            "start" | "initial" | "startzustand" => {
+                for state in self.states(value)? {
+                    if !self.machine.initial.contains(&state) {
+                        self.machine.initial.push(state);
+                    }
+                    if self.kind == Kind::Dfa && self.machine.initial.len() > 1 {
+                        return Err(self.not_deterministic(state).at(glyph::span(line)));
+                    }
+                }
+            }
+            "accept" | "accepting" | "final" | "endzustände" => self.accepting_lines.push(value),
+            "stack" | "keller" if self.kind == Kind::Pda => {
+                self.bottom = value.iter().filter(|glyph| !glyph.is('ε')).map(|glyph| glyph.char).collect();
+                let initial = self.stack_word(value).first().copied();
+                self.machine.stack.iter_mut().for_each(|stack| stack.initial = initial);
+            }
+            "accept by" if self.kind == Kind::Pda => {
+                self.acceptance = Some(match glyph::text(value).to_lowercase().as_str() {
+                    "final state" => Acceptance::FinalState,
+                    "empty stack" => Acceptance::EmptyStack,
+                    "both" => Acceptance::Both,
+                    _ => return Err(expected(Wanted::Acceptance, line)),
+                });
+            }
+            _ => return Err(expected(Wanted::MachineLine, line)),
+        }
+        Ok(())
+    }
+
+    fn transitions(&mut self, line: &[Glyph]) -> Parsed<()> {
+        let malformed = || expected(Wanted::MachineLine, line);
+        if let Some((name, rest)) = split_once(line, "(")
+            && ["δ", "d", "delta"].contains(&glyph::text(name).as_str())
+        {
+            return self.delta(rest, line);
+        }
+        let (from, rest) = split_once(line, "→").ok_or_else(malformed)?;
+        let (to, labels) = split_once(rest, ":").ok_or_else(malformed)?;
+        let (from, to) = (self.state(from, line)?, self.state(to, line)?);
+        let separators = if self.kind == Kind::Pda { "|" } else { ",|" };
+        for label in labels.split(|glyph| glyph.is_any(separators)).map(trim) {
+            if self.kind == Kind::Pda {
+                let malformed = || expected(Wanted::StackRule, line);
+                let (read, rest) = split_once(label, ",").ok_or_else(malformed)?;
+                let (pop, push) = split_once(rest, "→/;").ok_or_else(malformed)?;
+                self.add(from, to, [read, pop, push], line)?;
+            } else {
+                self.add(from, to, [label, &[], &[]], line)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows `δ(`.
+    fn delta(&mut self, rest: &[Glyph], line: &[Glyph]) -> Parsed<()> {
+        let malformed = || expected(Wanted::MachineLine, line);
+        let (arguments, rest) = split_once(rest, ")").ok_or_else(malformed)?;
+        let (_, targets) = split_once(rest, "=→").ok_or_else(malformed)?;
+        let (from, read) = split_once(arguments, ",").ok_or_else(malformed)?;
+        let from = self.state(from, line)?;
+        if self.kind != Kind::Pda {
+            let targets = self.states(targets)?;
+            return targets.into_iter().try_for_each(|to| self.add(from, to, [read, &[], &[]], line));
+        }
+        let (read, pop) = split_once(read, ",").ok_or_else(malformed)?;
+        let mut targets = unbraced(targets);
+        while !targets.is_empty() {
+            let (_, opened) = split_once(targets, "(").ok_or_else(malformed)?;
+            let (pair, rest) = split_once(opened, ")").ok_or_else(malformed)?;
+            let (to, push) = split_once(pair, ",").ok_or_else(malformed)?;
+            let to = self.state(to, line)?;
+            self.add(from, to, [read, pop, push], line)?;
+            targets = rest;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, from: usize, to: usize, label: [&[Glyph]; 3], line: &[Glyph]) -> Parsed<()> {
+        let [read, pop, push] = label;
+        if read.is_empty() {
+            return Err(expected(Wanted::Pattern, line));
+        }
+        let symbols = read.iter().filter(|glyph| !glyph.is_blank() && !glyph.is('ε'));
+        let read: String = symbols.map(|glyph| glyph.symbol(self.alphabet)).collect::<Parsed<_>>()?;
+        let competes = |other: &Transition| other.from == from && other.read == read && other.to != to;
+        if self.kind == Kind::Dfa
+            && (read.chars().count() != 1 || self.machine.transitions.iter().any(competes))
+        {
+            return Err(self.not_deterministic(from).at(glyph::span(line)));
+        }
+        if read.chars().count() > 1 {
+            self.notes.push(Note::LabelIsWord(read.clone()));
+        }
+        let (pop, push) = (self.stack_word(pop), self.stack_word(push));
+        let transition = Transition { from, to, read, pop, push };
+        if !self.machine.transitions.contains(&transition) {
+            self.machine.transitions.push(transition);
+        }
+        Ok(())
+    }
+
+    fn stack_word(&mut self, mut glyphs: &[Glyph]) -> Vec<usize> {
+        let Some(stack) = &mut self.machine.stack else { return Vec::new() };
+        let mut word = Vec::new();
+        while let [first, rest @ ..] = glyphs {
+            let is_bottom = glyphs.iter().map(|glyph| &glyph.char).take(self.bottom.len()).eq(&self.bottom);
+            let len = (1 + glyph::index_len(rest)).max(if is_bottom { self.bottom.len() } else { 0 });
+            if !first.is_blank() && !first.is('ε') {
+                word.push(intern(&mut stack.symbols, &glyphs[..len]));
+            }
+            glyphs = &glyphs[len..];
+        }
+        word
+    }
+
+    fn states(&mut self, list: &[Glyph]) -> Parsed<Vec<usize>> {
+        let names = unbraced(list).split(|glyph| glyph.is(',') || glyph.is_blank());
+        names.filter(|name| !name.is_empty()).map(|name| self.state(name, list)).collect()
+    }
+
+    fn state(&mut self, name: &[Glyph], line: &[Glyph]) -> Parsed<usize> {
+        if name.is_empty() || name.iter().any(|glyph| glyph.is_blank() || glyph.is_any(",→:")) {
+            return Err(expected(Wanted::State, line));
+        }
+        Ok(intern(&mut self.machine.states, name))
+    }
+
+    fn not_deterministic(&self, state: usize) -> Problem {
+        Problem::NotDeterministic(self.machine.states[state].clone())
+    }
+
+    fn finish(mut self, glyphs: &[Glyph]) -> Parsed<Machine> {
+        if self.machine.initial.is_empty() {
+            return Err(Problem::NoStartState.at(glyph::span(glyphs)));
+        }
+        if self.accepting_lines.is_empty() && self.acceptance != Some(Acceptance::EmptyStack) {
+            return Err(Problem::NoAcceptingLine.at(glyph::span(glyphs)));
+        }
+        for line in self.accepting_lines.clone() {
+            let states = self.states(line)?;
+            self.machine.accepting.extend(states);
+        }
+        if let (Some(stack), Some(acceptance)) = (&mut self.machine.stack, self.acceptance) {
+            stack.acceptance = acceptance;
+        }
+        let Machine { states, transitions, .. } = &self.machine;
+        if self.kind == Kind::Dfa
+            && self.alphabet.is_some_and(|alphabet| transitions.len() < states.len() * alphabet.size())
+        {
+            self.notes.push(Note::MissingTransitionsReject);
+        }
+        Ok(self.machine)
+    }
+}
+
+fn unbraced(list: &[Glyph]) -> &[Glyph] {
+    match list {
+        [open, inside @ .., close] if open.is('{') && close.is('}') => trim(inside),
+        [empty] if empty.is('∅') => &[],
+        _ => list,
+    }
+}
+
+fn intern(names: &mut Vec<String>, name: &[Glyph]) -> usize {
+    crate::notation::intern(names, glyph::with_lowered_index(&glyph::text(name)))
+}

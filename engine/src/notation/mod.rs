@@ -1,0 +1,180 @@
+//! The six classical ways to show a language. `docs/notations.md` says how each is typed.
+
+mod build;
+mod error;
+mod formula;
+mod glyph;
+mod grammar;
+mod machine;
+mod pushdown;
+mod source;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::{MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, Problem, Wanted};
+pub use formula::Formula;
+pub use grammar::{Atom, Grammar};
+pub use machine::{Acceptance, Machine, Stack, Transition};
+pub use source::Source;
+pub use view::{Binding, Configuration, Piece, Role, Script, Shown, Table, Trace, plain};
+
+use crate::alphabet::{Alphabet, Letter};
+use crate::budget::{Budget, Limited};
+use crate::lang::{Lang, Message};
+use crate::semantics::Language;
+use crate::syntax::{Expr, Span};
+use error::Note;
+use pushdown::Recogniser;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Dfa,
+    Nfa,
+    Pda,
+    Regex,
+    Grammar,
+    Set,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notation {
+    pub kind: Kind,
+    pub form: Form,
+    notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    Machine(Machine),
+    Grammar(Grammar),
+    Formula(Formula),
+}
+
+/// Decides membership for one word after another. Words in order are cheapest.
+pub struct Acceptor {
+    alphabet: Alphabet,
+    method: Method,
+}
+
+enum Method {
+    Nile(Box<Language>),
+    Pushdown(Box<Recogniser>),
+}
+
+impl Notation {
+    /// Without an alphabet, every symbol is welcome.
+    pub fn parse(kind: Kind, text: &str, alphabet: Option<&Alphabet>) -> Result<Self, NotationError> {
+        if let Some((offset, _)) = text.char_indices().nth(MAX_NOTATION_CHARS) {
+            return Err(Problem::TooLong.at(Span::new(offset, text.len())));
+        }
+        let glyphs = glyph::glyphs(text, alphabet)?;
+        let glyphs = glyph::trim(&glyphs);
+        if glyphs.is_empty() {
+            return Err(Problem::Empty.at(Span::new(0, text.len())));
+        }
+        let mut notes = Vec::new();
+        let form = match kind {
+            Kind::Dfa | Kind::Nfa | Kind::Pda => Form::Machine(Machine::parse(kind, glyphs, alphabet, &mut notes)?),
+            Kind::Grammar => Form::Grammar(Grammar::parse(glyphs, alphabet, &mut notes)?),
+            Kind::Regex | Kind::Set => Form::Formula(Formula::parse(kind, glyphs, alphabet, &mut notes)?),
+        };
+        Ok(Self { kind, form, notes })
+    }
+
+    /// The symbols that it names.
+    pub fn symbols(&self) -> BTreeSet<char> {
+        match &self.form {
+            Form::Machine(machine) => machine.transitions.iter().flat_map(|edge| edge.read.chars()).collect(),
+            Form::Grammar(grammar) => grammar.symbols(),
+            Form::Formula(formula) => formula.symbols.clone(),
+        }
+    }
+
+    /// The same language. `None` for a PDA, a grammar that is not linear on one side, and an
+    /// automaton whose expression would be large.
+    pub fn to_nile(&self) -> Option<Expr> {
+        match &self.form {
+            Form::Machine(machine) => machine.to_nile(),
+            Form::Grammar(grammar) => grammar.to_nile(),
+            Form::Formula(formula) => Some(formula.expr.clone()),
+        }
+    }
+
+    /// How doubtful input was read, and the conventions that a reader must know.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let conventions = if let Form::Machine(machine) = &self.form { machine.conventions(lang) } else { None };
+        self.notes.iter().map(|note| note.message(lang)).chain(conventions).collect()
+    }
+
+    pub fn show(&self, lang: Lang) -> Shown {
+        let notes = self.notes(lang);
+        let mut shown = Shown { kind: self.kind, dot: None, table: None, lines: Vec::new(), notes };
+        match &self.form {
+            Form::Machine(machine) => {
+                shown.dot = Some(machine.dot());
+                shown.table = Some(machine.table(lang));
+            }
+            Form::Grammar(grammar) => shown.lines = grammar.lines(),
+            Form::Formula(formula) => shown.lines = vec![formula.pieces.clone()],
+        }
+        shown
+    }
+
+    pub fn acceptor(&self, alphabet: &Alphabet) -> Limited<Acceptor> {
+        let graph = match &self.form {
+            Form::Machine(machine) => machine.graph(),
+            Form::Grammar(grammar) => grammar.graph(),
+            Form::Formula(formula) => return Acceptor::of_nile(&formula.expr, alphabet),
+        };
+        Ok(Acceptor { alphabet: alphabet.clone(), method: Method::Pushdown(Box::new(Recogniser::new(graph))) })
+    }
+
+    /// Whether the word belongs to the language, and why. A trace that costs too much is left out.
+    pub fn run(&self, word: &[Letter], alphabet: &Alphabet, budget: &Budget) -> Limited<(bool, Option<Trace>)> {
+        let mut acceptor = self.acceptor(alphabet)?;
+        let accepted = acceptor.accepts(word, budget)?;
+        let marks = match &acceptor.method {
+            Method::Pushdown(recogniser) => recogniser.marks(),
+            Method::Nile(_) => None,
+        };
+        let trace = match &self.form {
+            Form::Machine(machine) => marks.map(|marks| Trace::Run(machine.replay(&marks))),
+            _ if !accepted => None,
+            Form::Grammar(grammar) => marks.map(|marks| Trace::Derivation(grammar.replay(&marks))),
+            Form::Formula(formula) => {
+                let parts = if self.kind == Kind::Set { Formula::exponents } else { Formula::factors };
+                parts(formula, word, alphabet, budget).ok().filter(|parts| !parts.is_empty()).map(Trace::Parts)
+            }
+        };
+        Ok((accepted, trace))
+    }
+}
+
+impl Acceptor {
+    pub fn of_nile(expr: &Expr, alphabet: &Alphabet) -> Limited<Self> {
+        Ok(Self { alphabet: alphabet.clone(), method: Method::Nile(Box::new(Language::new(expr, alphabet)?)) })
+    }
+
+    pub fn accepts(&mut self, word: &[Letter], budget: &Budget) -> Limited<bool> {
+        match &mut self.method {
+            Method::Nile(language) => language.contains(word, budget),
+            Method::Pushdown(recogniser) => {
+                recogniser.accepts(&self.alphabet.decode(word).chars().collect::<Vec<_>>(), budget)
+            }
+        }
+    }
+}
+
+/// The place of `name`, which is added if it is new.
+fn intern(names: &mut Vec<String>, name: String) -> usize {
+    names.iter().position(|own| *own == name).unwrap_or_else(|| {
+        names.push(name);
+        names.len() - 1
+    })
+}

@@ -1,0 +1,108 @@
+//! What a page draws for a notation: plain data, tagged by role.
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+
+/// A language, ready to draw. A machine has `dot` and `table`, the others have `lines`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shown {
+    pub kind: Kind,
+    /// For Graphviz. State n has the id `state-n`.
+    pub dot: Option<String>,
+    pub table: Option<Table>,
+    /// One line, or one for each variable of a grammar.
+    pub lines: Vec<Vec<Piece>>,
+    /// The conventions that the reader must know, such as how a PDA accepts.
+    pub notes: Vec<String>,
+}
+
+/// The first cell of a row is its header.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Typeset text. It brings its own spaces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub text: String,
+    pub role: Role,
+    pub script: Script,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Of the alphabet.
+    Symbol,
+    Variable,
+    Number,
+    /// Also brackets, ε, ∅ and Σ.
+    Operator,
+    Prose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Script {
+    Base,
+    Super,
+    Sub,
+}
+
+/// Why a word belongs to a language, or how far a machine got with it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trace {
+    /// An accepting run, or else one that reads as much as any does.
+    Run(Vec<Configuration>),
+    /// Leftmost, from the start variable to the word.
+    Derivation(Vec<Vec<Piece>>),
+    /// What each factor of a regex matches, or the value of each exponent of a set.
+    Parts(Vec<Binding>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Configuration {
+    /// The n of the id `state-n`.
+    pub state: usize,
+    pub name: String,
+    /// How many symbols have been read.
+    pub read: usize,
+    /// A PDA's stack, top first.
+    pub stack: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Binding {
+    pub part: Vec<Piece>,
+    /// A word (ε if empty) or a number.
+    pub value: String,
+}
+
+impl Piece {
+    pub(super) fn new(text: impl Into<String>, role: Role) -> Self {
+        Self { text: text.into(), role, script: Script::Base }
+    }
+}
+
+/// As plain text, with `^` and `_` before raised and lowered runs.
+pub fn plain(pieces: &[Piece]) -> String {
+    let run = |run: &[Piece]| {
+        let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
+        let mark = match run[0].script {
+            Script::Base => return text,
+            Script::Super if text == "*" => return text,
+            Script::Super => '^',
+            Script::Sub => '_',
+        };
+        if text.chars().count() == 1 { format!("{mark}{text}") } else { format!("{mark}{{{text}}}") }
+    };
+    pieces.chunk_by(|left, right| left.script == right.script).map(run).collect()
+}
+
+pub(super) fn or_epsilon(word: &str) -> &str {
+    if word.is_empty() { "ε" } else { word }
+}
