@@ -40,8 +40,10 @@ impl Op for CourseRequest {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CourseResponse, ApiError> {
         let Self { lang } = self;
         let view = |exercise: Exercise| {
-            let parsed = exercise.parse().map_err(|error| ApiError::of(ErrorKind::Syntax, &error, lang))?;
-            let Exercise { id, title, alphabet, shown: language, solutions, answer, examples } = exercise;
+            let parsed =
+                exercise.parse().map_err(|error| ApiError::of(ErrorKind::Syntax, &error, lang))?;
+            let Exercise { id, title, alphabet, shown: language, solutions, answer, examples } =
+                exercise;
             let (title, answer) = (title.get(lang).into(), answer.get(lang).into());
             let shown = parsed.shown.show(lang);
             Ok(ExerciseView { id, title, alphabet, language, shown, solutions, answer, examples })

@@ -3,9 +3,10 @@
 use super::error::{ApiError, ErrorKind, Problem};
 use crate::alphabet::Alphabet;
 use crate::budget::{Exhausted, Limited};
+use crate::draft::{DraftError, Reader, Slip};
 use crate::lang::{Lang, Message};
 use crate::notation::{self, Acceptor, Notation};
-use crate::syntax::{self, Expr};
+use crate::syntax::{Expr, SyntaxError};
 
 pub use crate::notation::Source as LanguageInput;
 
@@ -21,7 +22,30 @@ pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiEr
 }
 
 pub(super) fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<Expr, ApiError> {
-    syntax::parse(text, alphabet).map_err(|errors| ApiError::syntax(text, &errors, lang))
+    let draft =
+        Reader::new(alphabet).read(text).map_err(|errors| ApiError::draft(text, &errors, lang))?;
+    Ok(draft.expr)
+}
+
+impl ApiError {
+    /// The first error gives the message and the kind.
+    pub(super) fn draft(text: &str, errors: &[DraftError], lang: Lang) -> Self {
+        let whole = match &errors[0] {
+            DraftError { span, kind: Slip::Syntax(kind) } => {
+                Self::syntax(text, &[SyntaxError { span: *span, kind: kind.clone() }], lang)
+            }
+            error => Self::of(
+                if error.kind == Slip::TooLarge { ErrorKind::Limit } else { ErrorKind::Syntax },
+                error,
+                lang,
+            ),
+        };
+        let problem = |error: &DraftError| Problem {
+            span: error.span.in_chars(text),
+            message: error.message(lang),
+        };
+        Self { problems: errors.iter().map(problem).collect(), ..whole }
+    }
 }
 
 /// Reads the languages in these fields. Without an alphabet, it is the symbols that the classical
@@ -37,13 +61,16 @@ pub(super) fn read_languages<const N: usize>(
         let read = |kind| read_notation(kind, input.text(), given.as_ref(), lang);
         notations.push(input.kind().map(read).transpose().map_err(|error| error.in_field(field))?);
     }
-    let named: std::collections::BTreeSet<char> = notations.iter().flatten().flat_map(Notation::symbols).collect();
+    let named: std::collections::BTreeSet<char> =
+        notations.iter().flatten().flat_map(Notation::symbols).collect();
     let alphabet = given.map_or_else(|| read_alphabet(&String::from_iter(named), lang), Ok)?;
     let mut languages = Vec::new();
     for ((field, input), notation) in fields.into_iter().zip(notations) {
         languages.push(match notation {
             Some(notation) => Given::Notation(Box::new(notation)),
-            None => Given::Nile(read_nile(input.text(), &alphabet, lang).map_err(|error| error.in_field(field))?),
+            None => Given::Nile(
+                read_nile(input.text(), &alphabet, lang).map_err(|error| error.in_field(field))?,
+            ),
         });
     }
     Ok((alphabet, std::array::from_fn(|_| languages.remove(0))))
@@ -62,7 +89,8 @@ pub(super) fn read_notation(
             TooLong | TooDeep | NumberTooLarge => ErrorKind::Limit,
             _ => ErrorKind::Syntax,
         };
-        let problems = vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
+        let problems =
+            vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
         ApiError { problems, ..ApiError::of(kind, &error, lang) }
     })
 }

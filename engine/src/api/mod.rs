@@ -58,22 +58,34 @@ macro_rules! operations {
     };
 }
 
+mod ask;
 mod complete;
 mod course;
 mod describe;
 mod diff;
+mod draft;
 mod inspect;
+mod probe;
+mod repair;
 mod run;
+mod services;
 mod show;
 mod translate;
+mod vocabulary;
 
 operations! {
+    Ask(ask::AskRequest),
     Complete(complete::CompleteRequest),
     Course(course::CourseRequest),
     Describe(describe::DescribeRequest),
     Diff(diff::DiffRequest),
+    Draft(draft::DraftRequest),
     Inspect(inspect::InspectRequest),
+    Probe(probe::ProbeRequest),
+    Repair(repair::RepairRequest),
     Run(run::RunRequest),
+    Services(services::ServicesRequest),
     Show(show::ShowRequest),
     Translate(translate::TranslateRequest),
+    Vocabulary(vocabulary::VocabularyRequest),
 }

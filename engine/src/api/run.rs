@@ -34,20 +34,29 @@ impl Op for RunRequest {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
         let lang = self.lang;
-        let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
-        let word = read_word(&self.word, &alphabet, lang).map_err(|error| error.in_field("word"))?;
+        let (alphabet, [language]) =
+            read_languages(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
+        let word =
+            read_word(&self.word, &alphabet, lang).map_err(|error| error.in_field("word"))?;
         let budget = Budget::default();
         let result = match &language {
             Given::Notation(notation) => notation.run(&word, &alphabet, &budget),
-            Given::Nile(_) => language.acceptor(&alphabet).and_then(|mut nile| Ok((nile.accepts(&word, &budget)?, None))),
+            Given::Nile(_) => language
+                .acceptor(&alphabet)
+                .and_then(|mut nile| Ok((nile.accepts(&word, &budget)?, None))),
         };
         let (accepted, trace) = result.map_err(limit(lang))?;
         Ok(RunResponse { accepted, trace })
     }
 }
 
-pub(super) fn read_word(typed: &str, alphabet: &Alphabet, lang: Lang) -> Result<Vec<Letter>, ApiError> {
-    let is_symbol = |char: &char| alphabet.contains(*char) || !(char.is_whitespace() || "εϵλ".contains(*char));
+pub(super) fn read_word(
+    typed: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+) -> Result<Vec<Letter>, ApiError> {
+    let is_symbol =
+        |char: &char| alphabet.contains(*char) || !(char.is_whitespace() || "εϵλ".contains(*char));
     let word: String = typed.chars().filter(is_symbol).collect();
     if word.chars().nth(MAX_WORD_SYMBOLS).is_some() {
         let message = say!(

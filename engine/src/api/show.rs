@@ -24,7 +24,8 @@ impl Op for ShowRequest {
         let alphabet = alphabet.map(|symbols| read_alphabet(&symbols, lang)).transpose()?;
         let is_nile = || say!(lang, "Nile is shown by “inspect”.", "Nile zeigt „inspect“ an.");
         let kind = language.kind().ok_or_else(|| ApiError::new(ErrorKind::Request, is_nile()));
-        let notation = kind.and_then(|kind| read_notation(kind, language.text(), alphabet.as_ref(), lang));
+        let notation =
+            kind.and_then(|kind| read_notation(kind, language.text(), alphabet.as_ref(), lang));
         Ok(notation.map_err(|error| error.in_field("language"))?.show(lang))
     }
 }

@@ -35,7 +35,9 @@ impl Message for CourseError {
                 "Die Datei ist größer als die Grenze von {} MB.",
                 MAX_FILE_BYTES >> 20
             ),
-            Self::Malformed { line, cause } => say!(lang, "Line {line}: {cause}", "Zeile {line}: {cause}"),
+            Self::Malformed { line, cause } => {
+                say!(lang, "Line {line}: {cause}", "Zeile {line}: {cause}")
+            }
             Self::Version(version) => say!(
                 lang,
                 "This course has version {version}, and this tutor reads version {VERSION}.",
@@ -51,7 +53,11 @@ impl Message for CourseError {
 impl Message for Fault {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::RepeatedId => say!(lang, "An earlier exercise has the same id.", "Eine frühere Aufgabe hat dieselbe id."),
+            Self::RepeatedId => say!(
+                lang,
+                "An earlier exercise has the same id.",
+                "Eine frühere Aufgabe hat dieselbe id."
+            ),
             Self::Alphabet(error) => error.message(lang),
             Self::ShownAsNile => say!(
                 lang,
@@ -59,7 +65,9 @@ impl Message for Fault {
                 "Zeige dfa, nfa, pda, regex, grammar oder set. Nile würde die Antwort verraten."
             ),
             Self::Shown(error) => error.message(lang),
-            Self::NoSolution => say!(lang, "It needs at least one solution.", "Sie braucht mindestens eine Lösung."),
+            Self::NoSolution => {
+                say!(lang, "It needs at least one solution.", "Sie braucht mindestens eine Lösung.")
+            }
             Self::Nile(text, error) => format!("{text}: {}", error.message(lang)),
             Self::ExampleGivesSolution(nile) => say!(
                 lang,

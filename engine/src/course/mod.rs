@@ -10,9 +10,9 @@ pub use error::{CourseError, Fault};
 
 use crate::alphabet::Alphabet;
 use crate::budget::Budget;
-use crate::decide;
 use crate::lang::Lang;
 use crate::notation::{Notation, Source};
+use crate::pending as decide;
 use crate::syntax::{self, Expr};
 
 pub const VERSION: u32 = 1;
@@ -77,7 +77,12 @@ impl Course {
             return Err(CourseError::TooLarge);
         }
         let malformed = |error: toml::de::Error| CourseError::Malformed {
-            line: text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1,
+            line: text
+                .bytes()
+                .take(error.span().map_or(0, |span| span.start))
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1,
             cause: error.message().into(),
         };
         let Versioned { version } = toml::from_str(text).map_err(malformed)?;
@@ -103,7 +108,8 @@ impl Course {
 
 impl Exercise {
     pub fn parse(&self) -> Result<Parsed, CourseError> {
-        let alphabet = Alphabet::new(&self.alphabet).map_err(|error| self.fault(Fault::Alphabet(error)))?;
+        let alphabet =
+            Alphabet::new(&self.alphabet).map_err(|error| self.fault(Fault::Alphabet(error)))?;
         let kind = self.shown.kind().ok_or(self.fault(Fault::ShownAsNile))?;
         let shown = Notation::parse(kind, self.shown.text(), Some(&alphabet))
             .map_err(|error| self.fault(Fault::Shown(error)))?;
@@ -119,7 +125,13 @@ impl Exercise {
     fn check_examples(&self, parsed: &Parsed) -> Result<(), CourseError> {
         for example in &self.examples {
             let meaning = self.nile(&example.nile, &parsed.alphabet)?;
-            if decide::equivalent(&parsed.solutions[0], &meaning, &parsed.alphabet, &Budget::default()) != Some(false) {
+            if decide::equivalent(
+                &parsed.solutions[0],
+                &meaning,
+                &parsed.alphabet,
+                &Budget::default(),
+            ) != Some(false)
+            {
                 return Err(self.fault(Fault::ExampleGivesSolution(example.nile.clone())));
             }
         }
@@ -127,7 +139,8 @@ impl Exercise {
     }
 
     fn nile(&self, text: &str, alphabet: &Alphabet) -> Result<Expr, CourseError> {
-        syntax::parse(text, alphabet).map_err(|mut errors| self.fault(Fault::Nile(text.into(), errors.remove(0))))
+        syntax::parse(text, alphabet)
+            .map_err(|mut errors| self.fault(Fault::Nile(text.into(), errors.remove(0))))
     }
 
     fn fault(&self, fault: Fault) -> CourseError {

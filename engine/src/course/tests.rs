@@ -26,8 +26,15 @@ fn each_shown_form_agrees_with_each_of_its_solutions() {
         for solution in &solutions {
             let mut expected = Acceptor::of_nile(solution, &alphabet).unwrap();
             for word in alphabet.words().take(4096) {
-                let (found, wanted) = (acceptor.accepts(&word, &budget), expected.accepts(&word, &budget));
-                assert_eq!(found.unwrap(), wanted.unwrap(), "{} on {}", exercise.id, alphabet.decode(&word));
+                let (found, wanted) =
+                    (acceptor.accepts(&word, &budget), expected.accepts(&word, &budget));
+                assert_eq!(
+                    found.unwrap(),
+                    wanted.unwrap(),
+                    "{} on {}",
+                    exercise.id,
+                    alphabet.decode(&word)
+                );
             }
         }
     }
@@ -36,7 +43,8 @@ fn each_shown_form_agrees_with_each_of_its_solutions() {
 #[test]
 fn the_exercises_have_the_papers_notations() {
     use Kind::*;
-    let kinds: Vec<_> = Course::bundled().exercises.iter().filter_map(|exercise| exercise.shown.kind()).collect();
+    let kinds: Vec<_> =
+        Course::bundled().exercises.iter().filter_map(|exercise| exercise.shown.kind()).collect();
     assert_eq!(kinds, [Set, Regex, Nfa, Set, Dfa, Nfa, Grammar, Pda, Grammar, Grammar, Pda]);
 }
 
@@ -44,7 +52,10 @@ fn the_exercises_have_the_papers_notations() {
 fn version_one_stays_readable() {
     let course = Course::parse(SAMPLE).unwrap();
     let exercise = course.exercise("e1").unwrap();
-    assert_eq!((exercise.title.get(Lang::De), exercise.examples[0].nile.as_str()), ("Eins", "END(0)"));
+    assert_eq!(
+        (exercise.title.get(Lang::De), exercise.examples[0].nile.as_str()),
+        ("Eins", "END(0)")
+    );
 }
 
 #[test]

@@ -166,10 +166,13 @@ impl Message for Wanted {
                 "a line such as “start: p”, “accept: q” or “p -> q: a”",
                 "eine Zeile wie „start: p“, „accept: q“ oder „p -> q: a“",
             ),
-            Self::StackRule => ("a label such as “a, X -> YZ”", "eine Beschriftung wie „a, X -> YZ“"),
-            Self::Acceptance => {
-                ("“final state”, “empty stack” or “both”", "„final state“, „empty stack“ oder „both“")
+            Self::StackRule => {
+                ("a label such as “a, X -> YZ”", "eine Beschriftung wie „a, X -> YZ“")
             }
+            Self::Acceptance => (
+                "“final state”, “empty stack” or “both”",
+                "„final state“, „empty stack“ oder „both“",
+            ),
         };
         lang.pick(en, de).into()
     }

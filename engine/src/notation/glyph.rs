@@ -77,7 +77,8 @@ impl Glyph {
 
 pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyph>> {
     let is_symbol = |char| alphabet.is_some_and(|alphabet| alphabet.contains(char));
-    let in_math_mode = text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
+    let in_math_mode =
+        text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
     // Only then is `\{` a brace. In `ℕ\{0}` it is a difference.
     let escapes_braces = text.contains("\\}");
     let mut glyphs = Vec::new();
@@ -97,8 +98,10 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                     braces_of_fonts.push(true);
                     String::new()
                 } else {
-                    let known = COMMANDS.iter().find(|(names, _)| names.split(' ').any(|own| own == name));
-                    let unknown = || Problem::UnknownCommand(name.into()).at(Span::new(at, at + len));
+                    let known =
+                        COMMANDS.iter().find(|(names, _)| names.split(' ').any(|own| own == name));
+                    let unknown =
+                        || Problem::UnknownCommand(name.into()).at(Span::new(at, at + len));
                     known.ok_or_else(unknown)?.1.into()
                 }
             }

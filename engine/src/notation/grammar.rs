@@ -47,7 +47,10 @@ impl Grammar {
             let left = grammar.variable(left);
             for option in right.split(|glyph| glyph.is('|')).map(trim) {
                 if option.is_empty() {
-                    return Err(expected(Wanted::Pattern, if right.is_empty() { glyphs } else { right }));
+                    return Err(expected(
+                        Wanted::Pattern,
+                        if right.is_empty() { glyphs } else { right },
+                    ));
                 }
                 if !option.iter().any(|glyph| glyph.is('∅')) {
                     let atoms = grammar.atoms(option, &names, alphabet)?;
@@ -71,7 +74,8 @@ impl Grammar {
         let mut atoms = Vec::new();
         while let [first, rest @ ..] = glyphs {
             let starts = |name: &&&[Glyph]| {
-                name.len() <= glyphs.len() && name.iter().zip(glyphs).all(|(own, other)| other.is(own.char))
+                name.len() <= glyphs.len()
+                    && name.iter().zip(glyphs).all(|(own, other)| other.is(own.char))
             };
             let is_symbol = alphabet.is_some_and(|alphabet| alphabet.contains(first.char));
             let by_shape = if is_symbol { 0 } else { variable_len(glyphs) };
@@ -122,7 +126,11 @@ impl Grammar {
             graph.path(1, actions, 1);
         }
         for symbol in self.symbols() {
-            graph.path(1, [Action::Pop(code(&Atom::Symbol(symbol))), Action::Read(symbol)].into_iter(), 1);
+            graph.path(
+                1,
+                [Action::Pop(code(&Atom::Symbol(symbol))), Action::Read(symbol)].into_iter(),
+                1,
+            );
         }
         graph.accepting.insert(1);
         graph.needs_empty_stack = true;
@@ -142,7 +150,8 @@ impl Grammar {
     }
 
     pub(super) fn symbols(&self) -> std::collections::BTreeSet<char> {
-        let symbol = |atom: &Atom| if let Atom::Symbol(symbol) = *atom { Some(symbol) } else { None };
+        let symbol =
+            |atom: &Atom| if let Atom::Symbol(symbol) = *atom { Some(symbol) } else { None };
         self.rules.iter().flat_map(|rule| &rule.1).filter_map(symbol).collect()
     }
 
@@ -170,8 +179,10 @@ impl Grammar {
         let line = |variable: usize| {
             let rules = self.rules.iter().filter(|rule| rule.0 == variable);
             let options: Vec<_> = rules.map(|rule| self.typeset(&rule.1)).collect();
-            let left = vec![self.piece(&Atom::Variable(variable)), Piece::new(" → ", Role::Operator)];
-            (!options.is_empty()).then(|| [left, options.join(&Piece::new(" | ", Role::Operator))].concat())
+            let left =
+                vec![self.piece(&Atom::Variable(variable)), Piece::new(" → ", Role::Operator)];
+            (!options.is_empty())
+                .then(|| [left, options.join(&Piece::new(" | ", Role::Operator))].concat())
         };
         (0..self.variables.len()).filter_map(line).collect()
     }
@@ -238,7 +249,8 @@ fn split_rules<'a>(glyphs: &'a [Glyph], alphabet: Option<&Alphabet>) -> Parsed<V
         {
             right = trim(before);
         }
-        let lines: Vec<_> = right.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty()).collect();
+        let lines: Vec<_> =
+            right.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty()).collect();
         let goes_on = |pair: &&[&[Glyph]]| pair[0][pair[0].len() - 1].is('|') || pair[1][0].is('|');
         if let Some(pair) = lines.windows(2).find(|pair| !goes_on(pair)) {
             return Err(expected(Wanted::Rule, pair[1]));
@@ -255,7 +267,9 @@ fn split_rules<'a>(glyphs: &'a [Glyph], alphabet: Option<&Alphabet>) -> Parsed<V
 /// The length of a variable that its shape gives away, or 0.
 fn variable_len(glyphs: &[Glyph]) -> usize {
     match glyphs {
-        [first, rest @ ..] if first.char.is_uppercase() && !first.literal => 1 + glyph::index_len(rest),
+        [first, rest @ ..] if first.char.is_uppercase() && !first.literal => {
+            1 + glyph::index_len(rest)
+        }
         [open, first, rest @ ..] if open.is('<') && first.char.is_alphabetic() => {
             let is_name = |glyph: &&Glyph| glyph.char.is_alphanumeric() || glyph.is_any("-_ ");
             let more = rest.iter().take_while(is_name).count();
@@ -268,7 +282,8 @@ fn variable_len(glyphs: &[Glyph]) -> usize {
 /// `S1` and `Expr` are names. `aS`, `AB`, and `Abb` beside a variable `A`, are not.
 fn is_variable(left: &[Glyph], rules: &[TypedRule]) -> bool {
     let tail = &left[1..];
-    let is_numbered = left[0].char.is_uppercase() && tail.iter().all(|glyph| glyph.char.is_ascii_digit());
+    let is_numbered =
+        left[0].char.is_uppercase() && tail.iter().all(|glyph| glyph.char.is_ascii_digit());
     let is_word = tail.len() >= 2
         && left[0].char.is_alphabetic()
         && tail.iter().all(|glyph| glyph.char.is_lowercase() || glyph.is('_'))

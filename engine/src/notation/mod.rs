@@ -26,7 +26,7 @@ pub use view::{Binding, Configuration, Piece, Role, Script, Shown, Table, Trace,
 use crate::alphabet::{Alphabet, Letter};
 use crate::budget::{Budget, Limited};
 use crate::lang::{Lang, Message};
-use crate::semantics::Language;
+use crate::pending::Language;
 use crate::syntax::{Expr, Span};
 use error::Note;
 use pushdown::Recogniser;
@@ -69,7 +69,11 @@ enum Method {
 
 impl Notation {
     /// Without an alphabet, every symbol is welcome.
-    pub fn parse(kind: Kind, text: &str, alphabet: Option<&Alphabet>) -> Result<Self, NotationError> {
+    pub fn parse(
+        kind: Kind,
+        text: &str,
+        alphabet: Option<&Alphabet>,
+    ) -> Result<Self, NotationError> {
         if let Some((offset, _)) = text.char_indices().nth(MAX_NOTATION_CHARS) {
             return Err(Problem::TooLong.at(Span::new(offset, text.len())));
         }
@@ -80,9 +84,13 @@ impl Notation {
         }
         let mut notes = Vec::new();
         let form = match kind {
-            Kind::Dfa | Kind::Nfa | Kind::Pda => Form::Machine(Machine::parse(kind, glyphs, alphabet, &mut notes)?),
+            Kind::Dfa | Kind::Nfa | Kind::Pda => {
+                Form::Machine(Machine::parse(kind, glyphs, alphabet, &mut notes)?)
+            }
             Kind::Grammar => Form::Grammar(Grammar::parse(glyphs, alphabet, &mut notes)?),
-            Kind::Regex | Kind::Set => Form::Formula(Formula::parse(kind, glyphs, alphabet, &mut notes)?),
+            Kind::Regex | Kind::Set => {
+                Form::Formula(Formula::parse(kind, glyphs, alphabet, &mut notes)?)
+            }
         };
         Ok(Self { kind, form, notes })
     }
@@ -90,7 +98,9 @@ impl Notation {
     /// The symbols that it names.
     pub fn symbols(&self) -> BTreeSet<char> {
         match &self.form {
-            Form::Machine(machine) => machine.transitions.iter().flat_map(|edge| edge.read.chars()).collect(),
+            Form::Machine(machine) => {
+                machine.transitions.iter().flat_map(|edge| edge.read.chars()).collect()
+            }
             Form::Grammar(grammar) => grammar.symbols(),
             Form::Formula(formula) => formula.symbols.clone(),
         }
@@ -108,7 +118,8 @@ impl Notation {
 
     /// How doubtful input was read, and the conventions that a reader must know.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
-        let conventions = if let Form::Machine(machine) = &self.form { machine.conventions(lang) } else { None };
+        let conventions =
+            if let Form::Machine(machine) = &self.form { machine.conventions(lang) } else { None };
         self.notes.iter().map(|note| note.message(lang)).chain(conventions).collect()
     }
 
@@ -132,11 +143,19 @@ impl Notation {
             Form::Grammar(grammar) => grammar.graph(),
             Form::Formula(formula) => return Acceptor::of_nile(&formula.expr, alphabet),
         };
-        Ok(Acceptor { alphabet: alphabet.clone(), method: Method::Pushdown(Box::new(Recogniser::new(graph))) })
+        Ok(Acceptor {
+            alphabet: alphabet.clone(),
+            method: Method::Pushdown(Box::new(Recogniser::new(graph))),
+        })
     }
 
     /// Whether the word belongs to the language, and why. A trace that costs too much is left out.
-    pub fn run(&self, word: &[Letter], alphabet: &Alphabet, budget: &Budget) -> Limited<(bool, Option<Trace>)> {
+    pub fn run(
+        &self,
+        word: &[Letter],
+        alphabet: &Alphabet,
+        budget: &Budget,
+    ) -> Limited<(bool, Option<Trace>)> {
         let mut acceptor = self.acceptor(alphabet)?;
         let accepted = acceptor.accepts(word, budget)?;
         let marks = match &acceptor.method {
@@ -148,8 +167,12 @@ impl Notation {
             _ if !accepted => None,
             Form::Grammar(grammar) => marks.map(|marks| Trace::Derivation(grammar.replay(&marks))),
             Form::Formula(formula) => {
-                let parts = if self.kind == Kind::Set { Formula::exponents } else { Formula::factors };
-                parts(formula, word, alphabet, budget).ok().filter(|parts| !parts.is_empty()).map(Trace::Parts)
+                let parts =
+                    if self.kind == Kind::Set { Formula::exponents } else { Formula::factors };
+                parts(formula, word, alphabet, budget)
+                    .ok()
+                    .filter(|parts| !parts.is_empty())
+                    .map(Trace::Parts)
             }
         };
         Ok((accepted, trace))
@@ -158,7 +181,10 @@ impl Notation {
 
 impl Acceptor {
     pub fn of_nile(expr: &Expr, alphabet: &Alphabet) -> Limited<Self> {
-        Ok(Self { alphabet: alphabet.clone(), method: Method::Nile(Box::new(Language::new(expr, alphabet)?)) })
+        Ok(Self {
+            alphabet: alphabet.clone(),
+            method: Method::Nile(Box::new(Language::new(expr, alphabet)?)),
+        })
     }
 
     pub fn accepts(&mut self, word: &[Letter], budget: &Budget) -> Limited<bool> {

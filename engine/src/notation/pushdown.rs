@@ -63,8 +63,14 @@ struct Item {
 enum Cause {
     /// The first item of its frame.
     Opened,
-    Step { before: usize, action: Action },
-    Popped { pusher: usize, popper: usize },
+    Step {
+        before: usize,
+        action: Action,
+    },
+    Popped {
+        pusher: usize,
+        popper: usize,
+    },
 }
 
 /// All pushes that lead to one node at one position.
@@ -137,7 +143,9 @@ impl Recogniser {
                     }
                     pending.push((before, nested));
                 }
-                Cause::Popped { pusher, popper } => pending.extend([(pusher, nested), (popper, true)]),
+                Cause::Popped { pusher, popper } => {
+                    pending.extend([(pusher, nested), (popper, true)])
+                }
             }
         }
         None
@@ -217,7 +225,11 @@ impl Recogniser {
                 for push in 0..self.frames[frame].pushes.len() {
                     let (pusher, pushed) = self.frames[frame].pushes[push];
                     if pushed == symbol {
-                        self.add(self.items[pusher].frame, to, Cause::Popped { pusher, popper: item });
+                        self.add(
+                            self.items[pusher].frame,
+                            to,
+                            Cause::Popped { pusher, popper: item },
+                        );
                     }
                 }
                 self.frames[frame].pushes.len()

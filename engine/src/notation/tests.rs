@@ -7,17 +7,22 @@ fn alphabet() -> Alphabet {
 }
 
 fn read(kind: Kind, text: &str) -> Notation {
-    Notation::parse(kind, text, Some(&alphabet())).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+    Notation::parse(kind, text, Some(&alphabet()))
+        .unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 fn members(mut acceptor: Acceptor, max_len: usize) -> Vec<String> {
     let (alphabet, budget) = (alphabet(), Budget::default());
     let words = alphabet.words().take_while(|word| word.len() <= max_len);
-    words.filter(|word| acceptor.accepts(word, &budget).unwrap()).map(|word| alphabet.decode(&word)).collect()
+    words
+        .filter(|word| acceptor.accepts(word, &budget).unwrap())
+        .map(|word| alphabet.decode(&word))
+        .collect()
 }
 
 fn members_of_nile(expr: &Expr, max_len: usize) -> Vec<String> {
-    let printed = crate::syntax::parse(&expr.to_string(), &alphabet()).unwrap_or_else(|errors| panic!("{expr}: {errors:?}"));
+    let printed = crate::syntax::parse(&expr.to_string(), &alphabet())
+        .unwrap_or_else(|errors| panic!("{expr}: {errors:?}"));
     members(Acceptor::of_nile(&printed, &alphabet()).unwrap(), max_len)
 }
 
@@ -34,12 +39,18 @@ fn assert_meanings(kind: Kind, cases: &[(&str, &str)]) {
 }
 
 fn trace(kind: Kind, text: &str, word: &str) -> (bool, String) {
-    let (accepted, trace) = read(kind, text).run(&alphabet().encode(word).unwrap(), &alphabet(), &Budget::default()).unwrap();
-    let step = |step: &Configuration| format!("{}:{}:{}", step.name, step.read, step.stack.clone().unwrap_or_default().concat());
+    let (accepted, trace) = read(kind, text)
+        .run(&alphabet().encode(word).unwrap(), &alphabet(), &Budget::default())
+        .unwrap();
+    let step = |step: &Configuration| {
+        format!("{}:{}:{}", step.name, step.read, step.stack.clone().unwrap_or_default().concat())
+    };
     let steps: Vec<String> = match trace {
         Some(Trace::Run(run)) => run.iter().map(step).collect(),
         Some(Trace::Derivation(forms)) => forms.iter().map(|form| plain(form)).collect(),
-        Some(Trace::Parts(parts)) => parts.iter().map(|part| format!("{}={}", plain(&part.part), part.value)).collect(),
+        Some(Trace::Parts(parts)) => {
+            parts.iter().map(|part| format!("{}={}", plain(&part.part), part.value)).collect()
+        }
         None => Vec::new(),
     };
     (accepted, steps.join(" "))
@@ -47,64 +58,82 @@ fn trace(kind: Kind, text: &str, word: &str) -> (bool, String) {
 
 #[test]
 fn regexes_are_read_as_people_type_them() {
-    assert_meanings(Kind::Regex, &[
-        ("ε+(a+b)*a", "EPS|(REP(a|b);a)"),
-        ("a+|b", "REP(>=1,a)|b"),
-        ("a ∪ b+", "a|REP(>=1,b)"),
-        ("(ab)+", "REP(>=1,ab)"),
-        ("a^+ + b⁺", "REP(>=1,a)|REP(>=1,b)"),
-        ("ab?c", "ac|abc"),
-        ("(a+b)^3 + c²", "REP(=3,a|b)|cc"),
-        (r"$(\varepsilon \mid a)^{*} \cdot \Sigma$", "REP(a);ANY"),
-        ("(eps|a)(λ|b)", "EPS|a|b|ab"),
-        (r"a\emptyset + ∅*", "EPS"),
-        ("L = {a,b}*c", "REP(a|b);c"),
-    ]);
+    assert_meanings(
+        Kind::Regex,
+        &[
+            ("ε+(a+b)*a", "EPS|(REP(a|b);a)"),
+            ("a+|b", "REP(>=1,a)|b"),
+            ("a ∪ b+", "a|REP(>=1,b)"),
+            ("(ab)+", "REP(>=1,ab)"),
+            ("a^+ + b⁺", "REP(>=1,a)|REP(>=1,b)"),
+            ("ab?c", "ac|abc"),
+            ("(a+b)^3 + c²", "REP(=3,a|b)|cc"),
+            (r"$(\varepsilon \mid a)^{*} \cdot \Sigma$", "REP(a);ANY"),
+            ("(eps|a)(λ|b)", "EPS|a|b|ab"),
+            (r"a\emptyset + ∅*", "EPS"),
+            ("L = {a,b}*c", "REP(a|b);c"),
+        ],
+    );
 }
 
 #[test]
 fn sets_are_read_as_people_type_them() {
-    assert_meanings(Kind::Set, &[
-        ("{}", "FALSE"),
-        ("{ε, ab} ∪ {c}*", "ab|REP(c)"),
-        ("abⁿ, n ≥ 1", "ab;REP(b)"),
-        ("{aᵐbⁿ : m even and n is odd}", "REP(EVEN,a);REP(ODD,b)"),
-        (r"L = \{ a^n b^{n+m} c^m \mid n, m \in \mathbb{N} \}", "EX(n,m):REP(=n,a);REP(=n+m,b);REP(=m,c)"),
-        ("{a^n b^2n | n ∈ ℕ⁺}", "EX(n,>=1):REP(=n,a);REP(=2n,b)"),
-        (r"{a^n | n ∈ ℕ\{0}}", "REP(>=1,a)"),
-        ("{a^i b^j | 0 < i <= j}", "(REP(>=1,a);REP(b))&COUNT(a)<=COUNT(b)"),
-        ("{a^i b^j c^k | i = j oder j = k}", "(REP(a);REP(b);REP(c))&(COUNT(a)=COUNT(b)|COUNT(b)=COUNT(c))"),
-        ("{a^i b^j | i ≠ j}", "(REP(a);REP(b))&COUNT(a)!=COUNT(b)"),
-        ("{a^i b^j | (i + j) mod 2 = 1}", "(REP(a);REP(b))&LEN ODD"),
-        ("{a^n | n = 2k + 1 for some k}", "REP(ODD,a)"),
-        ("{w ∈ {a,b}* | #_a(w) = 2|w|_b}", "REP(a|b)&COUNT(a)=2*COUNT(b)"),
-        ("{w | n_a(w) ≡ 1 (mod 3) ∧ |w| >= 2}", "COUNT(a)=1 MOD 3&LEN>=2"),
-        ("{w in Σ* : |w| ist durch 3 teilbar}", "LEN=0 MOD 3"),
-        ("{w | w = w^R}", "PALINDROME"),
-        ("{wcw^R | w ∈ {a,b}*}", "PALINDROME&(REP(a|b);c;REP(a|b))"),
-        ("{w^2 | |w| > 0}", "EX(u):(u;u)&!EPS"),
-        ("{w b a^n | #_a(w) = n}", "EX(i):HAS(=i,a);b;REP(=i,a)"),
-        ("{w c^{|w|} | w ∈ a*}", "EX(i):REP(=i,a);REP(=i,c)"),
-        ("{ucv | u, v ∈ {a,b}*, |u| = |v|, u ≠ v}", "EX(n):EX(u):(u&REP(=n,a|b));c;(!u&REP(=n,a|b))"),
-        ("{w | w = xaby for some x, y}", "HAS(ab)"),
-        ("{w | |w| = 1 ⇒ w = a}", "!(b|c)"),
-        (r"Σ* \ {a^n b^n | n ≥ 0}", "!EX(i):REP(=i,a);REP(=i,b)"),
-    ]);
+    assert_meanings(
+        Kind::Set,
+        &[
+            ("{}", "FALSE"),
+            ("{ε, ab} ∪ {c}*", "ab|REP(c)"),
+            ("abⁿ, n ≥ 1", "ab;REP(b)"),
+            ("{aᵐbⁿ : m even and n is odd}", "REP(EVEN,a);REP(ODD,b)"),
+            (
+                r"L = \{ a^n b^{n+m} c^m \mid n, m \in \mathbb{N} \}",
+                "EX(n,m):REP(=n,a);REP(=n+m,b);REP(=m,c)",
+            ),
+            ("{a^n b^2n | n ∈ ℕ⁺}", "EX(n,>=1):REP(=n,a);REP(=2n,b)"),
+            (r"{a^n | n ∈ ℕ\{0}}", "REP(>=1,a)"),
+            ("{a^i b^j | 0 < i <= j}", "(REP(>=1,a);REP(b))&COUNT(a)<=COUNT(b)"),
+            (
+                "{a^i b^j c^k | i = j oder j = k}",
+                "(REP(a);REP(b);REP(c))&(COUNT(a)=COUNT(b)|COUNT(b)=COUNT(c))",
+            ),
+            ("{a^i b^j | i ≠ j}", "(REP(a);REP(b))&COUNT(a)!=COUNT(b)"),
+            ("{a^i b^j | (i + j) mod 2 = 1}", "(REP(a);REP(b))&LEN ODD"),
+            ("{a^n | n = 2k + 1 for some k}", "REP(ODD,a)"),
+            ("{w ∈ {a,b}* | #_a(w) = 2|w|_b}", "REP(a|b)&COUNT(a)=2*COUNT(b)"),
+            ("{w | n_a(w) ≡ 1 (mod 3) ∧ |w| >= 2}", "COUNT(a)=1 MOD 3&LEN>=2"),
+            ("{w in Σ* : |w| ist durch 3 teilbar}", "LEN=0 MOD 3"),
+            ("{w | w = w^R}", "PALINDROME"),
+            ("{wcw^R | w ∈ {a,b}*}", "PALINDROME&(REP(a|b);c;REP(a|b))"),
+            ("{w^2 | |w| > 0}", "EX(u):(u;u)&!EPS"),
+            ("{w b a^n | #_a(w) = n}", "EX(i):HAS(=i,a);b;REP(=i,a)"),
+            ("{w c^{|w|} | w ∈ a*}", "EX(i):REP(=i,a);REP(=i,c)"),
+            (
+                "{ucv | u, v ∈ {a,b}*, |u| = |v|, u ≠ v}",
+                "EX(n):EX(u):(u&REP(=n,a|b));c;(!u&REP(=n,a|b))",
+            ),
+            ("{w | w = xaby for some x, y}", "HAS(ab)"),
+            ("{w | |w| = 1 ⇒ w = a}", "!(b|c)"),
+            (r"Σ* \ {a^n b^n | n ≥ 0}", "!EX(i):REP(=i,a);REP(=i,b)"),
+        ],
+    );
 }
 
 #[test]
 fn grammars_are_read_as_people_type_them() {
     let balanced = "EX(i):REP(=i,a);REP(=i,b)";
-    assert_meanings(Kind::Grammar, &[
-        ("S -> aSb | eps", balanced),
-        (r"P = \{ S_0 \to aS', S' \to S_0 b; S_0 \to \lambda \}", balanced),
-        ("<start> ::= \"a\" <start> 'b'\n   | \"\"", balanced),
-        ("Outer → a Outer b |\n ε", balanced),
-        ("S → aS1,\nS1 → bS1 | ε", "a;REP(b)"),
-        ("S → Sab | c", "c;REP(ab)"),
-        ("S → SS | S | A | ε\nA → A | a", "REP(a)"),
-        ("S → aX | b", "b"),
-    ]);
+    assert_meanings(
+        Kind::Grammar,
+        &[
+            ("S -> aSb | eps", balanced),
+            (r"P = \{ S_0 \to aS', S' \to S_0 b; S_0 \to \lambda \}", balanced),
+            ("<start> ::= \"a\" <start> 'b'\n   | \"\"", balanced),
+            ("Outer → a Outer b |\n ε", balanced),
+            ("S → aS1,\nS1 → bS1 | ε", "a;REP(b)"),
+            ("S → Sab | c", "c;REP(ab)"),
+            ("S → SS | S | A | ε\nA → A | a", "REP(a)"),
+            ("S → aX | b", "b"),
+        ],
+    );
 }
 
 const ENDLESS_PUSHER: &str = "start: p\naccept by: empty stack\nstack: Z0\n\
@@ -112,8 +141,14 @@ const ENDLESS_PUSHER: &str = "start: p\naccept by: empty stack\nstack: Z0\n\
 
 #[test]
 fn machines_are_read_as_people_type_them() {
-    assert_meanings(Kind::Dfa, &[("start: q0\nfinal: {q_1}\nδ(q0, a) = q1\nq₁ → q0: b, c", "a;REP((b|c);a)")]);
-    assert_meanings(Kind::Nfa, &[("start: p, r\naccept: r\np -> q: ε\nq -> p: eps\nq -> r: ab", "EPS|ab")]);
+    assert_meanings(
+        Kind::Dfa,
+        &[("start: q0\nfinal: {q_1}\nδ(q0, a) = q1\nq₁ → q0: b, c", "a;REP((b|c);a)")],
+    );
+    assert_meanings(
+        Kind::Nfa,
+        &[("start: p, r\naccept: r\np -> q: ε\nq -> p: eps\nq -> r: ab", "EPS|ab")],
+    );
     assert_meanings(Kind::Pda, &[(ENDLESS_PUSHER, "REP(a);b")]);
 }
 
@@ -135,7 +170,8 @@ fn membership_comes_with_its_reason() {
 
 #[test]
 fn an_exponentially_long_derivation_is_left_out() {
-    let rules: String = (0..40).map(|level| format!("A_{{{level}}} -> A_{{{0}}}A_{{{0}}}\n", level + 1)).collect();
+    let rules: String =
+        (0..40).map(|level| format!("A_{{{level}}} -> A_{{{0}}}A_{{{0}}}\n", level + 1)).collect();
     assert_eq!(trace(Kind::Grammar, &format!("{rules}A_{{40}} -> ε"), ""), (true, String::new()));
 }
 
@@ -168,14 +204,23 @@ fn a_fault_is_named_and_marked() {
 
 #[test]
 fn typesetting_spells_everything_one_way() {
-    let typeset = |kind, text| read(kind, text).show(Lang::En).lines.iter().map(|line| plain(line)).collect::<Vec<_>>();
-    assert_eq!(typeset(Kind::Set, "{a^(n+1)w:n>=0 and #a(w) even}"), ["{a^{n+1}w | n ≥ 0 and #_a(w) even}"]);
+    let typeset = |kind, text| {
+        read(kind, text).show(Lang::En).lines.iter().map(|line| plain(line)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        typeset(Kind::Set, "{a^(n+1)w:n>=0 and #a(w) even}"),
+        ["{a^{n+1}w | n ≥ 0 and #_a(w) even}"]
+    );
     assert_eq!(typeset(Kind::Grammar, "S->aS_1;S_1->eps;S->b"), ["S → aS₁ | b", "S₁ → ε"]);
 }
 
 #[test]
 fn labels_stay_text_in_a_diagram() {
-    let shown = Notation::parse(Kind::Nfa, "start: &lt\naccept:\n&lt -> \\\"]: \\\\", Some(&Alphabet::new("\\").unwrap()));
+    let shown = Notation::parse(
+        Kind::Nfa,
+        "start: &lt\naccept:\n&lt -> \\\"]: \\\\",
+        Some(&Alphabet::new("\\").unwrap()),
+    );
     let dot = shown.unwrap().show(Lang::En).dot.unwrap();
     for label in [r#"label="&amp;lt""#, r#"label="\"]""#, r#"label=" \\ ""#] {
         assert!(dot.contains(label), "{dot}");
@@ -194,10 +239,21 @@ fn random_machine(random: &mut fastrand::Rng, has_stack: bool) -> Machine {
         push: stack_word(random),
     };
     let transitions = (0..7).map(transition).collect();
-    let acceptance = [Acceptance::FinalState, Acceptance::EmptyStack, Acceptance::Both][random.usize(..3)];
-    let stack = Stack { symbols: vec!["X".into(), "Y".into()], initial: random.bool().then_some(0), acceptance };
+    let acceptance =
+        [Acceptance::FinalState, Acceptance::EmptyStack, Acceptance::Both][random.usize(..3)];
+    let stack = Stack {
+        symbols: vec!["X".into(), "Y".into()],
+        initial: random.bool().then_some(0),
+        acceptance,
+    };
     let states = ["p", "q", "r"].map(String::from).into();
-    Machine { states, initial: vec![0], accepting: vec![random.usize(..3)], transitions, stack: has_stack.then_some(stack) }
+    Machine {
+        states,
+        initial: vec![0],
+        accepting: vec![random.usize(..3)],
+        transitions,
+        stack: has_stack.then_some(stack),
+    }
 }
 
 /// Tries every run whose stack stays within `height`.
@@ -206,12 +262,18 @@ fn accepts_naively(machine: &Machine, word: &str, height: usize) -> bool {
     let mut queue = VecDeque::from([(0, word, Vec::from_iter(stack.initial))]);
     let mut seen = BTreeSet::new();
     while let Some((state, rest, contents)) = queue.pop_front() {
-        let state_fits = machine.accepting.contains(&state) || stack.acceptance == Acceptance::EmptyStack;
-        if rest.is_empty() && state_fits && (contents.is_empty() || stack.acceptance == Acceptance::FinalState) {
+        let state_fits =
+            machine.accepting.contains(&state) || stack.acceptance == Acceptance::EmptyStack;
+        if rest.is_empty()
+            && state_fits
+            && (contents.is_empty() || stack.acceptance == Acceptance::FinalState)
+        {
             return true;
         }
         for edge in machine.transitions.iter().filter(|edge| edge.from == state) {
-            if let (Some(rest), Some(below)) = (rest.strip_prefix(&edge.read), contents.strip_prefix(&edge.pop[..])) {
+            if let (Some(rest), Some(below)) =
+                (rest.strip_prefix(&edge.read), contents.strip_prefix(&edge.pop[..]))
+            {
                 let next = (edge.to, rest, [&edge.push, below].concat());
                 if next.2.len() <= height && seen.insert(next.clone()) {
                     queue.push_back(next);
@@ -228,14 +290,21 @@ fn random_pdas_agree_with_a_naive_search() {
     let mut accepted_words = 0;
     for _ in 0..300 {
         let machine = random_machine(&mut random, true);
-        let notation = Notation { kind: Kind::Pda, form: Form::Machine(machine.clone()), notes: Vec::new() };
+        let notation =
+            Notation { kind: Kind::Pda, form: Form::Machine(machine.clone()), notes: Vec::new() };
         let mut reused = notation.acceptor(&alphabet).unwrap();
         for word in alphabet.words().take(31) {
-            let (accepted, Some(Trace::Run(run))) = notation.run(&word, &alphabet, &Budget::default()).unwrap() else {
+            let (accepted, Some(Trace::Run(run))) =
+                notation.run(&word, &alphabet, &Budget::default()).unwrap()
+            else {
                 panic!("no run for {machine:?}");
             };
             let highest = run.iter().flat_map(|step| &step.stack).map(Vec::len).max().unwrap();
-            assert_eq!(accepted, accepts_naively(&machine, &alphabet.decode(&word), highest.max(6)), "{machine:?}");
+            assert_eq!(
+                accepted,
+                accepts_naively(&machine, &alphabet.decode(&word), highest.max(6)),
+                "{machine:?}"
+            );
             assert_eq!(reused.accepts(&word, &Budget::default()), Ok(accepted));
             assert!(!accepted || run[run.len() - 1].read == word.len());
             accepted_words += usize::from(accepted);
@@ -248,9 +317,17 @@ fn random_pdas_agree_with_a_naive_search() {
 fn random_automata_keep_their_language_as_nile() {
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..200 {
-        let notation = Notation { kind: Kind::Nfa, form: Form::Machine(random_machine(&mut random, false)), notes: Vec::new() };
+        let notation = Notation {
+            kind: Kind::Nfa,
+            form: Form::Machine(random_machine(&mut random, false)),
+            notes: Vec::new(),
+        };
         let expr = notation.to_nile().unwrap();
-        assert_eq!(members_of_nile(&expr, 4), members(notation.acceptor(&alphabet()).unwrap(), 4), "{expr}");
+        assert_eq!(
+            members_of_nile(&expr, 4),
+            members(notation.acceptor(&alphabet()).unwrap(), 4),
+            "{expr}"
+        );
     }
 }
 
@@ -268,9 +345,15 @@ fn damaged_text_is_refused_or_read_as_sound_nile() {
         let mut text: Vec<char> = texts[round % 4].chars().collect();
         for _ in 0..random.usize(1..4) {
             let place = random.usize(..text.len());
-            text.splice(place..place + random.usize(..2), random.bool().then(|| spare[random.usize(..spare.len())]));
+            text.splice(
+                place..place + random.usize(..2),
+                random.bool().then(|| spare[random.usize(..spare.len())]),
+            );
         }
-        let (kind, text) = ([Kind::Set, Kind::Regex, Kind::Grammar, Kind::Pda][round % 4], String::from_iter(text));
+        let (kind, text) = (
+            [Kind::Set, Kind::Regex, Kind::Grammar, Kind::Pda][round % 4],
+            String::from_iter(text),
+        );
         match Notation::parse(kind, &text, Some(&alphabet())).map(|notation| notation.to_nile()) {
             Ok(Some(expr)) => assert_eq!(crate::syntax::check(&expr, &alphabet()), [], "{text}"),
             Ok(None) => {}

@@ -98,7 +98,11 @@ pub fn plain(pieces: &[Piece]) -> String {
             Script::Super => '^',
             Script::Sub => '_',
         };
-        if text.chars().count() == 1 { format!("{mark}{text}") } else { format!("{mark}{{{text}}}") }
+        if text.chars().count() == 1 {
+            format!("{mark}{text}")
+        } else {
+            format!("{mark}{{{text}}}")
+        }
     };
     pieces.chunk_by(|left, right| left.script == right.script).map(run).collect()
 }

@@ -48,11 +48,23 @@ mod tests {
     #[test]
     fn each_bad_line_gets_its_error_and_the_next_is_served() {
         let good = br#"{"op":"run","language":{"regex":"a*"},"word":"aa"}"#;
-        let input = [b"{\n\xff\xfe\n\r\n{\"op\":\"dance\"}\n", &*vec![b'x'; MAX_LINE_BYTES + 9], b"\n", good].concat();
+        let input = [
+            b"{\n\xff\xfe\n\r\n{\"op\":\"dance\"}\n",
+            &*vec![b'x'; MAX_LINE_BYTES + 9],
+            b"\n",
+            good,
+        ]
+        .concat();
         let mut output = Vec::new();
         serve(&input[..], &mut output).unwrap();
         let lines: Vec<&str> = str::from_utf8(&output).unwrap().lines().collect();
-        let expected = ["EOF while parsing", "not UTF-8", "unknown variant `dance`", "at most 20 MB", "\"accepted\":true"];
+        let expected = [
+            "EOF while parsing",
+            "not UTF-8",
+            "unknown variant `dance`",
+            "at most 20 MB",
+            "\"accepted\":true",
+        ];
         assert_eq!(lines.len(), expected.len());
         for (line, expected) in lines.iter().zip(expected) {
             assert!(line.contains(expected), "{line}");

@@ -21,7 +21,9 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     run(Command::parse()).unwrap_or_else(|error| {
-        let reader_left = error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe);
+        let reader_left = error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe);
         if !reader_left {
             eprintln!("error: {error}");
         }
@@ -31,6 +33,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Api => Ok(api::serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS)?),
+        Command::Api => {
+            Ok(api::serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS)?)
+        }
     }
 }

@@ -94,7 +94,9 @@ impl Scope {
                     Condition::Matches(word, _) => subjects.push(word),
                     test => {
                         let test = test.to_nile(&[]);
-                        measured.extend(self.measures.iter().filter(|own| uses_number(&test, &own.name)));
+                        measured.extend(
+                            self.measures.iter().filter(|own| uses_number(&test, &own.name)),
+                        );
                     }
                 }
             }
@@ -105,7 +107,8 @@ impl Scope {
                 subjects.iter().all(|&other| other == subject).then_some(())?;
                 measured.retain(|own| own.word == subject);
                 said_of_words.push((subject, condition.to_nile(&measured)));
-            } else if let Condition::Test(Term { kind: TermKind::Variable(name), .. }, pred) = condition
+            } else if let Condition::Test(Term { kind: TermKind::Variable(name), .. }, pred) =
+                condition
                 && let Some(place) = self.numbers.iter().position(|own| own == name)
                 && !Part::Pred(pred).preorder().any(|part| number_variable(part).is_some())
             {
@@ -119,17 +122,30 @@ impl Scope {
         for measure in &self.measures {
             let mut everything = parts.iter().chain(said_of_words.iter().map(|said| &said.1));
             if everything.any(|expr| uses_number(expr, &measure.name)) {
-                let value = PredKind::Compare(Comparison::Equal, TermKind::Variable(measure.name.clone()).into());
-                said_of_words.push((&measure.word, ExprKind::Test(measure.term.clone().into(), value.into()).into()));
+                let value = PredKind::Compare(
+                    Comparison::Equal,
+                    TermKind::Variable(measure.name.clone()).into(),
+                );
+                said_of_words.push((
+                    &measure.word,
+                    ExprKind::Test(measure.term.clone().into(), value.into()).into(),
+                ));
                 self.numbers.push(measure.name.clone());
                 bounds.push(None);
             }
         }
         said_of_words.retain(|(_, said)| said.kind != ExprKind::True);
-        said_of_words.iter().all(|(word, _)| self.words.iter().any(|own| own == word)).then_some(())?;
+        said_of_words
+            .iter()
+            .all(|(word, _)| self.words.iter().any(|own| own == word))
+            .then_some(())?;
         let mut body = build::all(parts);
         for word in &self.words {
-            let said: Vec<Expr> = said_of_words.iter().filter(|said| said.0 == word).map(|said| said.1.clone()).collect();
+            let said: Vec<Expr> = said_of_words
+                .iter()
+                .filter(|said| said.0 == word)
+                .map(|said| said.1.clone())
+                .collect();
             if !said.is_empty() {
                 let place = anchor(&mut body, word)?;
                 *place = build::all(std::iter::once(place.clone()).chain(said));
@@ -155,7 +171,9 @@ fn anchor<'a>(expr: &'a mut Expr, word: &str) -> Option<&'a mut Expr> {
         return Some(expr);
     }
     match &mut expr.kind {
-        ExprKind::Concat(parts) | ExprKind::And(parts) => parts.iter_mut().find_map(|part| anchor(part, word)),
+        ExprKind::Concat(parts) | ExprKind::And(parts) => {
+            parts.iter_mut().find_map(|part| anchor(part, word))
+        }
         ExprKind::Reverse(inner) => anchor(inner, word),
         _ => None,
     }
@@ -176,7 +194,9 @@ fn tidy(expr: &mut Expr) {
 fn spell_out(part: PartMut, measures: &[&Measure]) {
     match part {
         PartMut::Term(term) if matches!(term.kind, TermKind::Variable(_)) => {
-            if let Some(measure) = measures.iter().find(|own| number_variable(Part::Term(term)) == Some(&own.name)) {
+            if let Some(measure) =
+                measures.iter().find(|own| number_variable(Part::Term(term)) == Some(&own.name))
+            {
                 term.kind = measure.term.clone();
             }
         }
@@ -189,7 +209,11 @@ fn exists(name: String, bound: Option<Pred>, body: Expr) -> Expr {
 }
 
 fn number_variable(part: Part<'_>) -> Option<&str> {
-    if let Part::Term(Term { kind: TermKind::Variable(name), .. }) = part { Some(name) } else { None }
+    if let Part::Term(Term { kind: TermKind::Variable(name), .. }) = part {
+        Some(name)
+    } else {
+        None
+    }
 }
 
 fn uses_number(expr: &Expr, name: &str) -> bool {
@@ -207,7 +231,9 @@ pub(super) fn is_measure(name: &str) -> bool {
 pub(super) fn both(first: Option<Pred>, second: Pred) -> Pred {
     match first {
         None => second,
-        Some(Pred { kind: PredKind::And(parts), .. }) => PredKind::And([parts, vec![second]].concat()).into(),
+        Some(Pred { kind: PredKind::And(parts), .. }) => {
+            PredKind::And([parts, vec![second]].concat()).into()
+        }
         Some(first) => PredKind::And(vec![first, second]).into(),
     }
 }

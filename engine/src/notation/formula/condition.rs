@@ -108,10 +108,13 @@ impl Reader<'_> {
             return Err(self.unread());
         };
         let claim = |word: String| {
-            let mirror: Expr = ExprKind::Reverse(Box::new(ExprKind::WordVariable(word.clone()).into())).into();
+            let mirror: Expr =
+                ExprKind::Reverse(Box::new(ExprKind::WordVariable(word.clone()).into())).into();
             let pattern = match &pattern.kind {
                 _ if pattern == mirror => ExprKind::Palindrome.into(),
-                ExprKind::Not(inner) if **inner == mirror => build::not(ExprKind::Palindrome.into()),
+                ExprKind::Not(inner) if **inner == mirror => {
+                    build::not(ExprKind::Palindrome.into())
+                }
                 _ => pattern.clone(),
             };
             Condition::Matches(word, pattern)
@@ -140,7 +143,9 @@ impl Reader<'_> {
                 _ => self.sum()?,
             };
             let negated = comparison == Comparison::NotEqual;
-            let pred = if (negated || comparison == Comparison::Equal) && self.finds("mod/(mod/( mod").is_some() {
+            let pred = if (negated || comparison == Comparison::Equal)
+                && self.finds("mod/(mod/( mod").is_some()
+            {
                 PredKind::Congruent { negated, remainder: right.clone(), modulus: self.modulus()? }
             } else {
                 PredKind::Compare(comparison, right.clone())
@@ -148,14 +153,21 @@ impl Reader<'_> {
             chain.extend(each(&terms, &pred.into()));
             terms = vec![right];
         }
-        if chain.is_empty() { Err(self.expected(Wanted::Relation)) } else { Ok(Condition::All(chain)) }
+        if chain.is_empty() {
+            Err(self.expected(Wanted::Relation))
+        } else {
+            Ok(Condition::All(chain))
+        }
     }
 
     fn relation(&mut self) -> Option<Comparison> {
         if self.finds("=>/<=>").is_some() {
             return None;
         }
-        RELATIONS.iter().find(|(spellings, shown, _)| self.take(spellings, shown)).map(|relation| relation.2)
+        RELATIONS
+            .iter()
+            .find(|(spellings, shown, _)| self.take(spellings, shown))
+            .map(|relation| relation.2)
     }
 
     /// All that can be said of a number, other than comparisons.
@@ -166,7 +178,9 @@ impl Reader<'_> {
         if self.sees("≡≢") {
             let negated = !self.take("≡", " ≡ ") && self.take("≢", " ≢ ");
             let remainder = self.sum()?;
-            return Ok(Some(PredKind::Congruent { negated, remainder, modulus: self.modulus()? }.into()));
+            return Ok(Some(
+                PredKind::Congruent { negated, remainder, modulus: self.modulus()? }.into(),
+            ));
         }
         if self.finds("mod/%").is_some() {
             return self.remainder().map(Some);
@@ -177,11 +191,15 @@ impl Reader<'_> {
             PredKind::Even
         } else if self.take("odd/ungerade", "") {
             PredKind::Odd
-        } else if self.take("divisible by/a multiple of/teilbar durch/durch/ein Vielfaches von", "") {
+        } else if self.take("divisible by/a multiple of/teilbar durch/durch/ein Vielfaches von", "")
+        {
             let modulus = self.positive()?;
             self.take("teilbar", "");
             PredKind::Congruent { negated: false, remainder: TermKind::Number(0).into(), modulus }
-        } else if is_prose || negated || self.ahead().first().is_some_and(|next| next.char.is_alphabetic()) {
+        } else if is_prose
+            || negated
+            || self.ahead().first().is_some_and(|next| next.char.is_alphabetic())
+        {
             return Err(self.unread());
         } else {
             return Ok(None);
@@ -204,7 +222,11 @@ impl Reader<'_> {
             TermKind::Number(number) => number < modulus,
             _ => false,
         };
-        if is_reduced { Ok(PredKind::Congruent { negated, remainder, modulus }.into()) } else { Err(unread) }
+        if is_reduced {
+            Ok(PredKind::Congruent { negated, remainder, modulus }.into())
+        } else {
+            Err(unread)
+        }
     }
 
     fn modulus(&mut self) -> Parsed<i64> {
@@ -227,14 +249,20 @@ impl Reader<'_> {
 
     /// `ℕ` in its variants, or `{1, 2}`.
     fn numbers(&mut self) -> Parsed<Pred> {
-        let compare = |comparison, number| PredKind::Compare(comparison, TermKind::Number(number).into()).into();
+        let compare = |comparison, number| {
+            PredKind::Compare(comparison, TermKind::Number(number).into()).into()
+        };
         if self.take("{", "{") {
             let mut options: Vec<Pred> = Vec::new();
             while options.is_empty() || self.take(",", ", ") {
                 options.push(compare(Comparison::Equal, self.number()?));
             }
             self.close('}', "}")?;
-            return Ok(if options.len() == 1 { options.remove(0) } else { PredKind::Or(options).into() });
+            return Ok(if options.len() == 1 {
+                options.remove(0)
+            } else {
+                PredKind::Or(options).into()
+            });
         }
         if !self.take("ℕ/N", "ℕ") {
             return Err(self.expected(Wanted::Glyph('ℕ')));

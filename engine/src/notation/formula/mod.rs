@@ -14,7 +14,7 @@ use super::build;
 use super::view::{Binding, Piece, Role, or_epsilon};
 use crate::alphabet::{Alphabet, Letter};
 use crate::budget::{Budget, Limited};
-use crate::semantics::Language;
+use crate::pending::Language;
 use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Quantifier, TermKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,10 @@ impl Formula {
         budget: &Budget,
     ) -> Limited<Vec<Binding>> {
         let language = |factors: &[Factor]| {
-            Language::new(&build::concat(factors.iter().map(|factor| factor.expr.clone())), alphabet)
+            Language::new(
+                &build::concat(factors.iter().map(|factor| factor.expr.clone())),
+                alphabet,
+            )
         };
         let mut bindings = Vec::new();
         for factors in &self.options {
@@ -51,11 +54,15 @@ impl Formula {
             let mut rest = word;
             for (place, factor) in factors.iter().enumerate() {
                 budget.spend(100 * factors.len())?;
-                let (own, later) = (language(&factors[place..=place])?, language(&factors[place + 1..])?);
+                let (own, later) =
+                    (language(&factors[place..=place])?, language(&factors[place + 1..])?);
                 for (head, tail) in (0..=rest.len()).rev().map(|cut| rest.split_at(cut)) {
                     if own.contains(head, budget)? && later.contains(tail, budget)? {
                         let part = self.pieces[factor.pieces.clone()].to_vec();
-                        bindings.push(Binding { part, value: or_epsilon(&alphabet.decode(head)).into() });
+                        bindings.push(Binding {
+                            part,
+                            value: or_epsilon(&alphabet.decode(head)).into(),
+                        });
                         rest = tail;
                         break;
                     }
@@ -86,14 +93,19 @@ impl Formula {
             let mut fixed = option.clone();
             while let Some((name, _)) = quantifier(&mut fixed, bindings.len()) {
                 let part = vec![Piece::new(super::glyph::with_lowered_index(name), Role::Variable)];
-                if option.parts().any(|part| bind::is_word_variable(part, name)) || bind::is_measure(name) {
+                if option.parts().any(|part| bind::is_word_variable(part, name))
+                    || bind::is_measure(name)
+                {
                     break;
                 }
                 let mut found = None;
                 for value in 0..=word.len() {
                     let mut trial = fixed.clone();
                     if let Some((_, bound)) = quantifier(&mut trial, bindings.len()) {
-                        let exactly = PredKind::Compare(Comparison::Equal, TermKind::Number(value as i64).into());
+                        let exactly = PredKind::Compare(
+                            Comparison::Equal,
+                            TermKind::Number(value as i64).into(),
+                        );
                         *bound = Some(bind::both(bound.take(), exactly.into()));
                     }
                     if holds(&trial)? {
@@ -113,6 +125,8 @@ impl Formula {
 
 /// The variable and bound at this place in the opening run of `EX`.
 fn quantifier(expr: &mut Expr, place: usize) -> Option<(&str, &mut Option<Pred>)> {
-    let ExprKind::Quantified(Quantifier::Exists, name, bound, body) = &mut expr.kind else { return None };
+    let ExprKind::Quantified(Quantifier::Exists, name, bound, body) = &mut expr.kind else {
+        return None;
+    };
     if place == 0 { Some((name, bound)) } else { quantifier(body, place - 1) }
 }

@@ -59,7 +59,9 @@ fn without_name(glyphs: &[Glyph]) -> &[Glyph] {
     match glyph::split_once(glyphs, "=") {
         Some(([name, rest @ ..], formula))
             if name.char.is_ascii_uppercase()
-                && rest[glyph::index_len(rest)..].iter().all(|glyph| glyph.is_any(" :0123456789")) =>
+                && rest[glyph::index_len(rest)..]
+                    .iter()
+                    .all(|glyph| glyph.is_any(" :0123456789")) =>
         {
             formula
         }
@@ -77,14 +79,23 @@ fn plus_is_union(glyphs: &[Glyph], is_set: bool) -> bool {
 /// Without an alphabet, the `x` of `{x^n y^n}` is a symbol, and that of `|x|` or `x, y ∈` is not.
 fn word_letters(glyphs: &[Glyph], alphabet: Option<&Alphabet>) -> Vec<char> {
     let declares = |letter: char| match alphabet {
-        Some(alphabet) => !alphabet.contains(letter) && glyphs.iter().any(|glyph| glyph.is_any("|:∈")),
+        Some(alphabet) => {
+            !alphabet.contains(letter) && glyphs.iter().any(|glyph| glyph.is_any("|:∈"))
+        }
         None => {
-            let measured = |three: &[Glyph]| three[0].is_any("|(") && three[1].is(letter) && three[2].is_any("|)");
+            let measured = |three: &[Glyph]| {
+                three[0].is_any("|(") && three[1].is(letter) && three[2].is_any("|)")
+            };
             let listed = |before: &[Glyph]| {
-                let list = before.iter().rev().take_while(|glyph| glyph.is_any(WORD_LETTERS) || glyph.is_any(", "));
+                let list = before
+                    .iter()
+                    .rev()
+                    .take_while(|glyph| glyph.is_any(WORD_LETTERS) || glyph.is_any(", "));
                 before.len() < glyphs.len() && list.into_iter().any(|glyph| glyph.is(letter))
             };
-            letter == 'w' || glyphs.windows(3).any(measured) || glyphs.split(|glyph| glyph.is('∈')).any(listed)
+            letter == 'w'
+                || glyphs.windows(3).any(measured)
+                || glyphs.split(|glyph| glyph.is('∈')).any(listed)
         }
     };
     WORD_LETTERS.chars().filter(|&letter| declares(letter)).collect()
@@ -157,8 +168,11 @@ impl Reader<'_> {
     fn sees_atom(&self) -> bool {
         let in_set = !self.scopes.is_empty();
         let is_prose = self.rest.first().is_some_and(Glyph::is_blank)
-            && [super::condition::JOINERS, "and/und/or/oder/in"].iter().any(|words| self.finds(words).is_some());
-        !(in_set && is_prose) && self.ahead().first().is_some_and(|next| next.is_any("({") || !next.is_any(OPERATORS))
+            && [super::condition::JOINERS, "and/und/or/oder/in"]
+                .iter()
+                .any(|words| self.finds(words).is_some());
+        !(in_set && is_prose)
+            && self.ahead().first().is_some_and(|next| next.is_any("({") || !next.is_any(OPERATORS))
     }
 
     fn power(&mut self) -> Parsed<Expr> {
@@ -173,7 +187,8 @@ impl Reader<'_> {
                 self.in_script(Script::Super, |reader| reader.exponent(base, false))?
             } else if self.skip("^") {
                 let closer = if self.skip("{") { Some('}') } else { self.skip("(").then_some(')') };
-                let power = self.in_script(Script::Super, |reader| reader.exponent(base, closer.is_some()))?;
+                let power = self
+                    .in_script(Script::Super, |reader| reader.exponent(base, closer.is_some()))?;
                 closer.map_or(Ok(()), |closer| self.close(closer, ""))?;
                 power
             } else {
@@ -219,11 +234,16 @@ impl Reader<'_> {
             return Ok(inner);
         }
         if self.take("{", "{") {
-            let inner = if self.sees("}") { ExprKind::False.into() } else { self.nested(|reader| reader.set(true))? };
+            let inner = if self.sees("}") {
+                ExprKind::False.into()
+            } else {
+                self.nested(|reader| reader.set(true))?
+            };
             self.close('}', "}")?;
             return Ok(inner);
         }
-        for (sign, kind) in [("ε", ExprKind::Eps), ("∅", ExprKind::False), ("Σ", ExprKind::Any)] {
+        for (sign, kind) in [("ε", ExprKind::Eps), ("∅", ExprKind::False), ("Σ", ExprKind::Any)]
+        {
             if self.take(sign, sign) {
                 return Ok(kind.into());
             }
@@ -238,7 +258,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn symbol(&mut self) -> Parsed<char> {
-        let symbol = self.ahead().first().ok_or(self.expected(Wanted::Pattern))?.symbol(self.alphabet)?;
+        let symbol =
+            self.ahead().first().ok_or(self.expected(Wanted::Pattern))?.symbol(self.alphabet)?;
         self.advance(1);
         self.symbols.insert(symbol);
         self.show(symbol.encode_utf8(&mut [0; 4]), Role::Symbol);
@@ -262,10 +283,19 @@ impl Reader<'_> {
     }
 
     /// In `w ≠ a^n b^n`, the new n could mean “for some n” or “for all n”.
-    pub(super) fn without_new_variables<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let known = |reader: &Self| reader.scopes.last().map(|scope| scope.numbers.len() + scope.words.len());
+    pub(super) fn without_new_variables<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Parsed<T>,
+    ) -> Parsed<T> {
+        let known = |reader: &Self| {
+            reader.scopes.last().map(|scope| scope.numbers.len() + scope.words.len())
+        };
         let (before, start) = (known(self), self.here());
         let result = read(self)?;
-        if known(self) == before { Ok(result) } else { Err(Problem::EntangledCondition.at(start.join(self.here()))) }
+        if known(self) == before {
+            Ok(result)
+        } else {
+            Err(Problem::EntangledCondition.at(start.join(self.here())))
+        }
     }
 }

@@ -33,7 +33,8 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// What is left, from the next glyph that is no blank.
     pub fn ahead(&self) -> &'a [Glyph] {
-        let blanks = self.rest.iter().take_while(|glyph| glyph.is_blank() && !self.is_symbol(glyph.char));
+        let blanks =
+            self.rest.iter().take_while(|glyph| glyph.is_blank() && !self.is_symbol(glyph.char));
         &self.rest[blanks.count()..]
     }
 
@@ -53,7 +54,8 @@ impl<'a> Reader<'a> {
             let goes_on = spelling.ends_with(char::is_alphabetic)
                 && len > 1
                 && ahead.get(len).is_some_and(|next| next.char.is_alphabetic());
-            let same = ahead.len() >= len && spelling.chars().zip(ahead).all(|(own, glyph)| glyph.is(own));
+            let same =
+                ahead.len() >= len && spelling.chars().zip(ahead).all(|(own, glyph)| glyph.is(own));
             (same && !goes_on).then_some(len)
         };
         spellings.split('/').find_map(fits)

@@ -47,7 +47,8 @@ impl Reader<'_> {
 
     /// After a number: `2n` and `2|w|` go on, `2 and` and `1 (mod 3)` do not.
     fn sees_factor(&self) -> bool {
-        let is_letter = |place: usize| self.ahead().get(place).is_some_and(|glyph| glyph.char.is_alphabetic());
+        let is_letter =
+            |place: usize| self.ahead().get(place).is_some_and(|glyph| glyph.char.is_alphabetic());
         let opens_modulus = glyph::text(&self.ahead()[..self.ahead().len().min(5)]).contains("mod");
         self.sees("#|") || self.sees("(") && !opens_modulus || is_letter(0) && !is_letter(1)
     }
@@ -62,7 +63,8 @@ impl Reader<'_> {
             None => self.symbols.iter().any(char::is_ascii_digit),
         };
         let count = TermKind::Number(self.digits(if has_digits { 1 } else { usize::MAX })?).into();
-        let is_factor = |glyph: &glyph::Glyph| glyph.is_any("ijklmnpq") && !self.is_symbol(glyph.char);
+        let is_factor =
+            |glyph: &glyph::Glyph| glyph.is_any("ijklmnpq") && !self.is_symbol(glyph.char);
         if !self.scopes.is_empty() && self.rest.first().is_some_and(is_factor) {
             return Ok(times(count, self.number_variable()?));
         }
@@ -118,7 +120,8 @@ impl Reader<'_> {
 
     fn number_variable(&mut self) -> Parsed<Term> {
         let is_word = |name: &String| self.scopes.iter().any(|scope| scope.words.contains(name));
-        let variable = self.variable_ahead().filter(|(name, _)| !is_word(name) && !self.scopes.is_empty());
+        let variable =
+            self.variable_ahead().filter(|(name, _)| !is_word(name) && !self.scopes.is_empty());
         let (name, len) = variable.ok_or(self.expected(Wanted::Number))?;
         if !self.scopes.iter().any(|scope| scope.numbers.contains(&name))
             && let Some(scope) = self.scopes.last_mut()
@@ -134,7 +137,12 @@ impl Reader<'_> {
     }
 
     fn digits(&mut self, at_most: usize) -> Parsed<i64> {
-        let len = self.ahead().iter().take(at_most).take_while(|glyph| glyph.is_any("0123456789")).count();
+        let len = self
+            .ahead()
+            .iter()
+            .take(at_most)
+            .take_while(|glyph| glyph.is_any("0123456789"))
+            .count();
         if len == 0 {
             return Err(self.expected(Wanted::Number));
         }

@@ -17,7 +17,10 @@ impl Machine {
         ];
         for (state, name) in self.states.iter().enumerate() {
             let shape = if self.is_final(state) { ", shape=doublecircle" } else { "" };
-            lines.push(format!("s{state} [id=\"state-{state}\", label=\"{}\"{shape}]", escape(name)));
+            lines.push(format!(
+                "s{state} [id=\"state-{state}\", label=\"{}\"{shape}]",
+                escape(name)
+            ));
         }
         for state in &self.initial {
             lines.push(format!("start{state} [shape=none, label=\"\", width=0, height=0]"));
@@ -47,14 +50,18 @@ impl Machine {
     pub(in crate::notation) fn conventions(&self, lang: Lang) -> Option<String> {
         let stack = self.stack.as_ref()?;
         let start = match stack.initial.map(|symbol| &stack.symbols[symbol]) {
-            Some(name) => say!(lang, "The stack starts with {name}", "Im Keller liegt anfangs {name}"),
+            Some(name) => {
+                say!(lang, "The stack starts with {name}", "Im Keller liegt anfangs {name}")
+            }
             None => say!(lang, "The stack starts empty", "Der Keller ist anfangs leer"),
         };
         let end = match stack.acceptance {
             Acceptance::FinalState => lang.pick("in a final state", "in einem Endzustand"),
             Acceptance::EmptyStack => lang.pick("with an empty stack", "mit leerem Keller"),
-            Acceptance::Both => lang
-                .pick("in a final state with an empty stack", "in einem Endzustand mit leerem Keller"),
+            Acceptance::Both => lang.pick(
+                "in a final state with an empty stack",
+                "in einem Endzustand mit leerem Keller",
+            ),
         };
         Some(say!(
             lang,
@@ -64,11 +71,13 @@ impl Machine {
     }
 
     fn state_table(&self, lang: Lang) -> Table {
-        let mut labels: Vec<&str> = self.transitions.iter().map(|edge| edge.read.as_str()).collect();
+        let mut labels: Vec<&str> =
+            self.transitions.iter().map(|edge| edge.read.as_str()).collect();
         labels.sort_by_key(|label| (label.is_empty(), *label));
         labels.dedup();
         let cell = |state, label: &str| {
-            let edges = self.transitions.iter().filter(|edge| edge.from == state && edge.read == label);
+            let edges =
+                self.transitions.iter().filter(|edge| edge.from == state && edge.read == label);
             let targets: Vec<&str> = edges.map(|edge| self.states[edge.to].as_str()).collect();
             if targets.is_empty() { "∅".into() } else { targets.join(", ") }
         };
@@ -76,8 +85,13 @@ impl Machine {
             let cells = labels.iter().map(|label| cell(state, label));
             std::iter::once(self.title(state, lang)).chain(cells).collect()
         };
-        let head = [lang.pick("State", "Zustand")].into_iter().chain(labels.iter().copied().map(or_epsilon));
-        Table { head: head.map(String::from).collect(), rows: (0..self.states.len()).map(row).collect() }
+        let head = [lang.pick("State", "Zustand")]
+            .into_iter()
+            .chain(labels.iter().copied().map(or_epsilon));
+        Table {
+            head: head.map(String::from).collect(),
+            rows: (0..self.states.len()).map(row).collect(),
+        }
     }
 
     fn rule_table(&self, stack: &Stack, lang: Lang) -> Table {
@@ -94,7 +108,10 @@ impl Machine {
                 self.title(edge.to, lang),
             ]
         };
-        Table { head: head.map(String::from).into(), rows: self.transitions.iter().map(row).collect() }
+        Table {
+            head: head.map(String::from).into(),
+            rows: self.transitions.iter().map(row).collect(),
+        }
     }
 
     fn title(&self, state: usize, lang: Lang) -> String {
@@ -103,7 +120,9 @@ impl Machine {
             (false, false) => name.clone(),
             (true, false) => say!(lang, "{name} (initial)", "{name} (Start)"),
             (false, true) => say!(lang, "{name} (accepting)", "{name} (akzeptierend)"),
-            (true, true) => say!(lang, "{name} (initial, accepting)", "{name} (Start, akzeptierend)"),
+            (true, true) => {
+                say!(lang, "{name} (initial, accepting)", "{name} (Start, akzeptierend)")
+            }
         }
     }
 
@@ -115,14 +134,17 @@ impl Machine {
         let read = or_epsilon(&edge.read);
         match &self.stack {
             None => read.into(),
-            Some(stack) => format!("{read}, {} → {}", stack.spell(&edge.pop), stack.spell(&edge.push)),
+            Some(stack) => {
+                format!("{read}, {} → {}", stack.spell(&edge.pop), stack.spell(&edge.push))
+            }
         }
     }
 }
 
 impl Stack {
     fn spell(&self, word: &[usize]) -> String {
-        or_epsilon(&word.iter().map(|&symbol| self.symbols[symbol].as_str()).collect::<String>()).into()
+        or_epsilon(&word.iter().map(|&symbol| self.symbols[symbol].as_str()).collect::<String>())
+            .into()
     }
 }
 

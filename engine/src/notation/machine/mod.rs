@@ -70,7 +70,8 @@ impl Machine {
 
     /// The run with these marks of [`Self::graph`].
     pub(super) fn replay(&self, marks: &[usize]) -> Vec<Configuration> {
-        let mut contents: Vec<usize> = self.stack.iter().filter_map(|stack| stack.initial).collect();
+        let mut contents: Vec<usize> =
+            self.stack.iter().filter_map(|stack| stack.initial).collect();
         let mut read = 0;
         let configuration = |(place, &mark): (usize, &usize)| {
             let mut state = mark;

@@ -34,7 +34,8 @@ impl Machine {
         alphabet: Option<&Alphabet>,
         notes: &mut Vec<Note>,
     ) -> Parsed<Self> {
-        let stack = Stack { symbols: Vec::new(), initial: None, acceptance: Acceptance::FinalState };
+        let stack =
+            Stack { symbols: Vec::new(), initial: None, acceptance: Acceptance::FinalState };
         let machine = Machine { stack: (kind == Kind::Pda).then_some(stack), ..Machine::default() };
         let (bottom, acceptance, accepting_lines) = Default::default();
         let mut reader =
@@ -65,7 +66,8 @@ impl<'a> Reader<'a> {
             }
             "accept" | "accepting" | "final" | "endzustände" => self.accepting_lines.push(value),
             "stack" | "keller" if self.kind == Kind::Pda => {
-                self.bottom = value.iter().filter(|glyph| !glyph.is('ε')).map(|glyph| glyph.char).collect();
+                self.bottom =
+                    value.iter().filter(|glyph| !glyph.is('ε')).map(|glyph| glyph.char).collect();
                 let initial = self.stack_word(value).first().copied();
                 self.machine.stack.iter_mut().for_each(|stack| stack.initial = initial);
             }
@@ -115,7 +117,9 @@ impl<'a> Reader<'a> {
         let from = self.state(from, line)?;
         if self.kind != Kind::Pda {
             let targets = self.states(targets)?;
-            return targets.into_iter().try_for_each(|to| self.add(from, to, [read, &[], &[]], line));
+            return targets
+                .into_iter()
+                .try_for_each(|to| self.add(from, to, [read, &[], &[]], line));
         }
         let (read, pop) = split_once(read, ",").ok_or_else(malformed)?;
         let mut targets = unbraced(targets);
@@ -136,8 +140,10 @@ impl<'a> Reader<'a> {
             return Err(expected(Wanted::Pattern, line));
         }
         let symbols = read.iter().filter(|glyph| !glyph.is_blank() && !glyph.is('ε'));
-        let read: String = symbols.map(|glyph| glyph.symbol(self.alphabet)).collect::<Parsed<_>>()?;
-        let competes = |other: &Transition| other.from == from && other.read == read && other.to != to;
+        let read: String =
+            symbols.map(|glyph| glyph.symbol(self.alphabet)).collect::<Parsed<_>>()?;
+        let competes =
+            |other: &Transition| other.from == from && other.read == read && other.to != to;
         if self.kind == Kind::Dfa
             && (read.chars().count() != 1 || self.machine.transitions.iter().any(competes))
         {
@@ -158,8 +164,10 @@ impl<'a> Reader<'a> {
         let Some(stack) = &mut self.machine.stack else { return Vec::new() };
         let mut word = Vec::new();
         while let [first, rest @ ..] = glyphs {
-            let is_bottom = glyphs.iter().map(|glyph| &glyph.char).take(self.bottom.len()).eq(&self.bottom);
-            let len = (1 + glyph::index_len(rest)).max(if is_bottom { self.bottom.len() } else { 0 });
+            let is_bottom =
+                glyphs.iter().map(|glyph| &glyph.char).take(self.bottom.len()).eq(&self.bottom);
+            let len =
+                (1 + glyph::index_len(rest)).max(if is_bottom { self.bottom.len() } else { 0 });
             if !first.is_blank() && !first.is('ε') {
                 word.push(intern(&mut stack.symbols, &glyphs[..len]));
             }
@@ -200,7 +208,9 @@ impl<'a> Reader<'a> {
         }
         let Machine { states, transitions, .. } = &self.machine;
         if self.kind == Kind::Dfa
-            && self.alphabet.is_some_and(|alphabet| transitions.len() < states.len() * alphabet.size())
+            && self
+                .alphabet
+                .is_some_and(|alphabet| transitions.len() < states.len() * alphabet.size())
         {
             self.notes.push(Note::MissingTransitionsReject);
         }
