@@ -3,6 +3,7 @@
 
 pub mod alphabet;
 pub mod api;
+pub mod arithmetic;
 pub mod budget;
 pub mod course;
 pub mod decide;
