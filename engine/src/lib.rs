@@ -4,6 +4,7 @@
 pub mod alphabet;
 pub mod api;
 pub mod arithmetic;
+pub mod automata;
 pub mod budget;
 pub mod course;
 pub mod decide;
@@ -12,7 +13,7 @@ pub mod draft;
 pub mod explain;
 pub mod lang;
 pub mod notation;
+mod pending;
 pub mod semantics;
 pub mod syntax;
 pub mod translate;
-mod pending;

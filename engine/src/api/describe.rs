@@ -33,6 +33,10 @@ impl Op for DescribeRequest {
             return Ok(DescribeResponse { nile: None, text: None, pieces: Text::default() });
         };
         let pieces = describe::sentence(&expr, &alphabet, self.lang);
-        Ok(DescribeResponse { nile: Some(expr.to_string()), text: Some(pieces.to_string()), pieces })
+        Ok(DescribeResponse {
+            nile: Some(expr.to_string()),
+            text: Some(pieces.to_string()),
+            pieces,
+        })
     }
 }

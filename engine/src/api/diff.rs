@@ -40,7 +40,8 @@ impl Op for DiffRequest {
         let solutions = self.solutions.iter().map(|text| read(text, "solutions"));
         let solutions = solutions.collect::<Result<Vec<_>, _>>()?;
         let (place, diff) = nearest(&attempt, &solutions).ok_or_else(|| {
-            let message = say!(self.lang, "Give at least one solution.", "Gib mindestens eine Lösung an.");
+            let message =
+                say!(self.lang, "Give at least one solution.", "Gib mindestens eine Lösung an.");
             ApiError::new(ErrorKind::Request, message).in_field("solutions")
         })?;
         Ok(DiffResponse {

@@ -189,11 +189,12 @@ impl<K: Copy + Ord> Linear<K> {
 }
 
 impl Relation {
-    pub fn holds(self, value: i64) -> bool {
+    pub fn holds(self, value: impl Into<i128>) -> bool {
+        let value = value.into();
         match self {
             Self::NonNegative => value >= 0,
             Self::Zero => value == 0,
-            Self::MultipleOf(modulus) => value % modulus == 0,
+            Self::MultipleOf(modulus) => value % i128::from(modulus) == 0,
         }
     }
 }

@@ -1,1 +1,47 @@
-//! Comparison of two languages.
+//! Compares two languages. `route` says which procedure runs when; `docs/proofs.md` says what each
+//! one decides.
+
+mod regular;
+mod route;
+mod search;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::rc::Rc;
+
+use self::regular::Compiler;
+use self::route::{Goal, Route};
+use crate::alphabet::Alphabet;
+use crate::automata::{Dfa, Direction};
+use crate::budget::Budget;
+use crate::semantics::core::Store;
+use crate::syntax::Expr;
+pub use verdict::{Comparison, Proof, Verdict};
+
+/// Both expressions must have passed [`crate::syntax::check`] with this alphabet.
+pub fn compare(
+    solution: &Expr,
+    attempt: &Expr,
+    alphabet: &Alphabet,
+    budget: &Budget,
+) -> Comparison {
+    Route::run([solution, attempt], alphabet, Goal::BothWords, budget)
+}
+
+/// Stops at the first difference. `None` is undecided.
+pub fn equivalent(left: &Expr, right: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<bool> {
+    match Route::run([left, right], alphabet, Goal::Verdict, budget).verdict {
+        Verdict::Equivalent(_) => Some(true),
+        Verdict::Different => Some(false),
+        Verdict::Undecided { .. } => None,
+    }
+}
+
+/// `None` if we can't show the language to be regular, or not within the budget.
+pub fn minimal_dfa(expr: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<Dfa> {
+    let mut store = Store::new(alphabet);
+    let id = store.lower(expr, alphabet).ok()?;
+    let dfa = Compiler::new(store).dfa(id, Direction::Forward, budget).ok()?;
+    Some(Rc::unwrap_or_clone(dfa))
+}

@@ -157,7 +157,8 @@ impl Describer<'_> {
     pub(crate) fn amount(&self, pred: &Pred, unit: &Unit, case: Case, exactly: bool) -> Phrase {
         let lang = self.lang;
         let a_number_of = |adjective: Text| {
-            let article = lang.pick(if adjective.is_empty() { "a" } else { "an" }, case.ein(Gender::Feminine));
+            let article = lang
+                .pick(if adjective.is_empty() { "a" } else { "an" }, case.ein(Gender::Feminine));
             let noun = lang.pick("number of", "Anzahl von");
             Text::spaced([article.into(), adjective, noun.into(), unit.many_dative.clone()])
         };
@@ -165,7 +166,8 @@ impl Describer<'_> {
             PredKind::Compare(comparison, term) if self.is_bound(pred) => {
                 let silent = *comparison == Comparison::Equal && !exactly;
                 let degree = Text::from(if silent { "" } else { self.degree(*comparison) });
-                let number = |word: String| Text::from(word).tagged(self.numbers.of(Part::Term(term)));
+                let number =
+                    |word: String| Text::from(word).tagged(self.numbers.of(Part::Term(term)));
                 match (comparison, &term.kind) {
                     (Comparison::AtLeast, TermKind::Number(0)) => self.any_number_of(unit, case),
                     (Comparison::Equal, TermKind::Number(0)) => {
@@ -173,7 +175,10 @@ impl Describer<'_> {
                         text!(lang, "no {1}", "{0} {1}", kein, &unit.one)
                     }
                     (_, TermKind::Number(1)) => {
-                        degree + number(lang.pick("one", case.ein(unit.gender)).into()) + " " + &unit.one
+                        degree
+                            + number(lang.pick("one", case.ein(unit.gender)).into())
+                            + " "
+                            + &unit.one
                     }
                     (_, TermKind::Number(n)) => {
                         degree + number(cardinal(lang, *n)) + " " + unit.plural(case)

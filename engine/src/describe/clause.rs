@@ -16,18 +16,33 @@ pub(crate) struct Clause {
 #[derive(Clone)]
 pub(crate) enum Form {
     /// The word is the subject: "contains an a". `denial` is the object under negation: "no a".
-    Does { verb: Verb, object: Phrase, denial: Option<Text>, negated: bool },
+    Does {
+        verb: Verb,
+        object: Phrase,
+        denial: Option<Text>,
+        negated: bool,
+    },
     /// With a subject of its own: "every a / is / followed by a b".
-    Fact { front: Text, verb: Text, rest: Phrase },
+    Fact {
+        front: Text,
+        verb: Text,
+        rest: Phrase,
+    },
     Joined(Junction, Vec<Clause>),
     If(Box<[Clause; 2]>),
     Iff(Box<[Clause; 2]>),
     Xor(Box<[Clause; 2]>),
     Not(Box<Clause>),
     /// "for every number i", which stands before the body.
-    Under { binder: Text, body: Box<Clause> },
+    Under {
+        binder: Text,
+        body: Box<Clause>,
+    },
     /// "for some n ≥ 0", which stands after a body without quantifiers.
-    ForSome { binder: Text, body: Box<Clause> },
+    ForSome {
+        binder: Text,
+        body: Box<Clause>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +145,9 @@ impl Clause {
         let finite = verb.form(lang, number);
         let (finite, object) = match (negated, denial, lang) {
             (false, ..) => (finite.into(), object.clone()),
-            (true, Some(head), _) => (finite.into(), Phrase { head: head.clone(), ..object.clone() }),
+            (true, Some(head), _) => {
+                (finite.into(), Phrase { head: head.clone(), ..object.clone() })
+            }
             (true, None, Lang::En) if *verb != Verb::Be => {
                 let infinitive = verb.form(lang, Number::Plural);
                 (format!("{} not {infinitive}", number.pick("does", "do")).into(), object.clone())
@@ -153,9 +170,8 @@ impl Clause {
         let speaker = Speaker { lang, subject: &pronoun.into(), number };
         let bare = Speaker { subject: &Text::default(), ..speaker };
         let phrase = |clause| bare.say(clause, Order::VerbLast);
-        let condition = |clause: &Clause| {
-            speaker.say(clause, Order::VerbLast).bracketed_if(!clause.is_flat())
-        };
+        let condition =
+            |clause: &Clause| speaker.say(clause, Order::VerbLast).bracketed_if(!clause.is_flat());
         let text = match &self.form {
             Form::Does { .. } => Text::spaced([that.into(), phrase(self)]),
             Form::Fact { .. } => {

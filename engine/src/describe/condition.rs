@@ -38,7 +38,8 @@ impl Describer<'_> {
     pub(crate) fn clause(&self, x: &Expr) -> Clause {
         let lang = self.lang;
         let pair = |x, y| Box::new([self.clause(x), self.clause(y)]);
-        let all = |junction, xs: &[Expr]| Clause::joined(junction, xs.iter().map(|x| self.clause(x)));
+        let all =
+            |junction, xs: &[Expr]| Clause::joined(junction, xs.iter().map(|x| self.clause(x)));
         let be = |en, de| Clause::does(Verb::Be, Text::from(lang.pick(en, de)));
         let clause = match &x.kind {
             ExprKind::Word(word) => self.equals(Text::word(word)),
@@ -143,8 +144,10 @@ impl Describer<'_> {
         {
             let later = self.closed_noun(second, Case::Accusative);
             let earlier = self.closed_noun(first, Case::Dative);
-            let object = text!(lang, "{0} somewhere after {1}", "irgendwo nach {1} {0}", &later, &earlier);
-            let denial = text!(lang, "{0} nowhere after {1}", "nirgends nach {1} {0}", later, earlier);
+            let object =
+                text!(lang, "{0} somewhere after {1}", "irgendwo nach {1} {0}", &later, &earlier);
+            let denial =
+                text!(lang, "{0} nowhere after {1}", "nirgends nach {1} {0}", later, earlier);
             return Clause::deniable(Verb::Contain, object, (lang == Lang::De).then_some(denial));
         }
         if let Some(run) = self.run(x, Case::Accusative) {
@@ -173,7 +176,8 @@ impl Describer<'_> {
         let PredKind::Compare(comparison, term) = &pred.kind else { return None };
         let rises =
             matches!(comparison, Comparison::Equal | Comparison::AtLeast | Comparison::Greater);
-        let few = matches!(term.kind, TermKind::Number(0 | 1)) && *comparison != Comparison::Greater;
+        let few =
+            matches!(term.kind, TermKind::Number(0 | 1)) && *comparison != Comparison::Greater;
         (rises && !few && self.is_bound(pred) && is_fixed_length(item)).then(|| {
             let amount = self.amount(pred, &self.unit(item, Counting::Copies), case, false).whole();
             text!(self.lang, "{0} in a row", "{0} hintereinander", amount)
@@ -217,16 +221,18 @@ impl Describer<'_> {
         let lang = self.lang;
         // "Every prefix does not …" can be read in two ways.
         let direct = clause.said_of(lang, subject.clone());
-        direct.filter(|_| !matches!(clause.form, Form::Does { negated: true, .. })).unwrap_or_else(|| {
-            let relative = clause.relative(lang, Number::Singular);
-            let tail = if clause.is_closed() {
-                text!(lang, " {0}", ", {0},", relative)
-            } else {
-                Text::from(" ") + relative.bracketed()
-            };
-            let word = Phrase { head: lang.pick("a word", "ein Wort").into(), tail };
-            Clause::fact(subject, lang.pick("is", "ist"), word)
-        })
+        direct.filter(|_| !matches!(clause.form, Form::Does { negated: true, .. })).unwrap_or_else(
+            || {
+                let relative = clause.relative(lang, Number::Singular);
+                let tail = if clause.is_closed() {
+                    text!(lang, " {0}", ", {0},", relative)
+                } else {
+                    Text::from(" ") + relative.bracketed()
+                };
+                let word = Phrase { head: lang.pick("a word", "ein Wort").into(), tail };
+                Clause::fact(subject, lang.pick("is", "ist"), word)
+            },
+        )
     }
 
     fn alternation(&self, x: &Expr, y: &Expr) -> Clause {
@@ -249,12 +255,14 @@ impl Describer<'_> {
                 self.amount(pred, &unit, Case::Dative, true).whole()
             });
             let amounts = Text::list(amounts, ", ", and);
-            let object = text!(lang, "of {0} in any order", "in beliebiger Reihenfolge aus {0}", amounts);
+            let object =
+                text!(lang, "of {0} in any order", "in beliebiger Reihenfolge aus {0}", amounts);
             return Clause::does(Verb::Consist, object);
         }
         let plurals = items.iter().map(|(_, x)| self.unit(x, Counting::Copies).many_dative);
         let plurals = Text::list(plurals, ", ", and);
-        let made_of = Clause::does(Verb::Consist, text!(lang, "only of {0}", "nur aus {0}", plurals));
+        let made_of =
+            Clause::does(Verb::Consist, text!(lang, "only of {0}", "nur aus {0}", plurals));
         let counts = (items.iter())
             .filter_map(|(pred, x)| Some(self.counted(Counter::Has, Some(pred.as_ref()?), x)));
         Clause::joined(Junction::And, std::iter::once(made_of).chain(counts))

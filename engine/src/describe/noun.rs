@@ -48,9 +48,7 @@ impl Describer<'_> {
             }
             ExprKind::Reverse(x) => matches!(x.kind, ExprKind::WordVariable(_)),
             ExprKind::Or(xs) => xs.iter().all(|x| self.has_noun(x)),
-            ExprKind::Test(term, pred) => {
-                term.kind == TermKind::Len && self.is_bound(pred)
-            }
+            ExprKind::Test(term, pred) => term.kind == TermKind::Len && self.is_bound(pred),
             _ => false,
         }
     }
@@ -157,7 +155,11 @@ impl Describer<'_> {
             }
             _ => {
                 let items = xs.iter().map(|x| item(x, case));
-                Text::list(items, lang.pick(", then ", ", dann "), lang.pick(", then ", " und dann "))
+                Text::list(
+                    items,
+                    lang.pick(", then ", ", dann "),
+                    lang.pick(", then ", " und dann "),
+                )
             }
         }
     }

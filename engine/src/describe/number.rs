@@ -59,7 +59,8 @@ impl Describer<'_> {
     /// In the nominative. Arithmetic on variables stays a formula.
     pub(crate) fn term(&self, term: &Term) -> Text {
         let lang = self.lang;
-        let number_of = |things: Text| text!(lang, "the number of {0}", "die Anzahl der {0}", things);
+        let number_of =
+            |things: Text| text!(lang, "the number of {0}", "die Anzahl der {0}", things);
         let text = match &term.kind {
             TermKind::Number(n) => n.to_string().into(),
             TermKind::Variable(name) => Text::variable(name),
@@ -170,7 +171,10 @@ impl Describer<'_> {
             TermKind::Count(x) => Some(self.counted(Counter::Has, Some(pred), x)),
             TermKind::Blocks(x, y) => {
                 let blocks = self.block_unit(x, y.as_deref());
-                Some(Clause::does(Verb::Contain, self.amount(pred, &blocks, Case::Accusative, true)))
+                Some(Clause::does(
+                    Verb::Contain,
+                    self.amount(pred, &blocks, Case::Accusative, true),
+                ))
             }
             _ => None,
         };

@@ -128,11 +128,14 @@ impl Describer<'_> {
     }
 
     /// The common shapes of "for all positions".
-    pub(super) fn at_all_positions(&self, name: &str, pred: Option<&Pred>, body: &Expr) -> Option<Clause> {
+    pub(super) fn at_all_positions(
+        &self,
+        name: &str,
+        pred: Option<&Pred>,
+        body: &Expr,
+    ) -> Option<Clause> {
         let position = TermKind::Variable(name.to_owned());
-        let symbol_at = |x: &'_ Expr, position: &TermKind| {
-            matches!(&x.kind, ExprKind::At(place, y) if place.kind == *position && symbols(y).is_some())
-        };
+        let symbol_at = |x: &'_ Expr, position: &TermKind| matches!(&x.kind, ExprKind::At(place, y) if place.kind == *position && symbols(y).is_some());
         let open = pred.is_none_or(|pred| pred.kind == PredKind::Pos);
         match &body.kind {
             ExprKind::Implies(premise, then) if open && symbol_at(premise, &position) => {
@@ -145,13 +148,15 @@ impl Describer<'_> {
                     PredKind::Pos => Text::default(),
                     PredKind::And(preds) if preds.len() == 2 => {
                         preds.iter().find(|pred| pred.kind == PredKind::Pos)?;
-                        let is_parity = |pred: &&Pred| matches!(pred.kind, PredKind::Even | PredKind::Odd);
+                        let is_parity =
+                            |pred: &&Pred| matches!(pred.kind, PredKind::Even | PredKind::Odd);
                         self.quality(preds.iter().find(is_parity)?) + lang.pick(" ", "n ")
                     }
                     _ => return None,
                 };
                 let noun = self.noun(x, Case::Accusative).whole();
-                let object = text!(lang, "{0} at every {1}position", "an jeder {1}Position {0}", noun, kind);
+                let object =
+                    text!(lang, "{0} at every {1}position", "an jeder {1}Position {0}", noun, kind);
                 Some(Clause::does(Verb::Have, object))
             }
             ExprKind::Quantified(Quantifier::Forall, second, None, inner) if pred.is_none() => {
@@ -167,7 +172,8 @@ impl Describer<'_> {
                     (ExprKind::At(_, a), ExprKind::At(_, b))
                         if ordered && symbol_at(x, &position) && symbol_at(y, &later) =>
                     {
-                        let (a, b) = (self.each_of(a, Case::Nominative), self.each_of(b, Case::Dative));
+                        let (a, b) =
+                            (self.each_of(a, Case::Nominative), self.each_of(b, Case::Dative));
                         let rest = text!(self.lang, "before {0}", "vor {0}", b);
                         Some(Clause::fact(a, self.lang.pick("comes", "steht"), rest))
                     }
@@ -191,7 +197,8 @@ impl Describer<'_> {
             ExprKind::Or(xs) => (Junction::Or, xs.as_slice()),
             _ => (Junction::And, std::slice::from_ref(then)),
         };
-        let found: Vec<_> = demands.iter().map(|y| neighbour(y, position)).collect::<Option<_>>()?;
+        let found: Vec<_> =
+            demands.iter().map(|y| neighbour(y, position)).collect::<Option<_>>()?;
         let phrases = found.iter().zip(demands).map(|((side, y), demand)| {
             let (en, de) = match side {
                 Side::DirectlyAfter => ("directly followed by {0}", "direkt vor {0}"),
@@ -210,7 +217,8 @@ impl Describer<'_> {
                 Side::DirectlyBefore => ("direkt vor ", Case::Dative, "steht", ""),
                 Side::SomewhereBefore => ("irgendwo vor ", Case::Dative, "steht", ""),
             };
-            let rest = self.noun(y, Case::Nominative).after(how).tagged(self.numbers.of(Part::Expr(then)));
+            let rest =
+                self.noun(y, Case::Nominative).after(how).tagged(self.numbers.of(Part::Expr(then)));
             return Some(Clause::fact(Text::from(before) + self.each_of(x, case), verb, rest));
         }
         let rest = Text::list(phrases, ", ", junction.word(lang));

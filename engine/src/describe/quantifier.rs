@@ -29,7 +29,11 @@ impl Describer<'_> {
             && own == quantifier
         {
             let text = Text::variable(name).tagged(self.numbers.of(Part::Expr(body)));
-            bindings.push(Binding { name: text, is_word: inner.uses_as_word(name), pred: pred.as_ref() });
+            bindings.push(Binding {
+                name: text,
+                is_word: inner.uses_as_word(name),
+                pred: pred.as_ref(),
+            });
             body = inner;
         }
         let binds = |part| matches!(part, Part::Expr(Expr { kind: ExprKind::Quantified(..), .. }));
@@ -47,7 +51,9 @@ impl Describer<'_> {
         });
         let named = Text::list(named, ", ", Junction::And.word(lang));
         let binder = match quantifier {
-            Quantifier::Exists => text!(lang, "there is {0} such that ", "es gibt {0}, sodass gilt: ", named),
+            Quantifier::Exists => {
+                text!(lang, "there is {0} such that ", "es gibt {0}, sodass gilt: ", named)
+            }
             Quantifier::Forall => text!(lang, "for {0}, ", "für {0} gilt: ", named),
         };
         Form::Under { binder, body: Box::new(self.clause(body)) }.into()
@@ -78,7 +84,8 @@ impl Describer<'_> {
         };
         let groups = bindings.chunk_by(|first, next| {
             let shared = |pred: &Pred| matches!(pred.kind, PredKind::Compare(..));
-            (first.is_word, first.pred) == (next.is_word, next.pred) && first.pred.is_none_or(shared)
+            (first.is_word, first.pred) == (next.is_word, next.pred)
+                && first.pred.is_none_or(shared)
         });
         let groups = groups.map(|group| {
             let names = Text::list(group.iter().map(|binding| binding.name.clone()), ", ", ", ");

@@ -76,6 +76,8 @@ pub struct Facts {
     pub height: u32,
     /// False for a statement about variables alone, which is the same on every word.
     pub reads_word: bool,
+    /// Whether it holds a [`Core::Between`].
+    pub has_positions: bool,
     /// Of the node's words, and of its complement's.
     pub lengths: [Lengths; 2],
 }
@@ -261,6 +263,7 @@ impl Store {
             facts.free.extend(&child.free);
             facts.height = facts.height.max(child.height);
             facts.reads_word |= child.reads_word;
+            facts.has_positions |= child.has_positions;
         }
         for quantity in node.amounts().iter().flat_map(Amount::keys) {
             facts.reads_word |= quantity.is_measure();
@@ -271,6 +274,7 @@ impl Store {
         facts.reads_word |= !matches!(node, Core::And(_) | Core::Test(_) | Core::Exists(..));
         match *node {
             Core::WordVariable(variable) => facts.free.push(variable),
+            Core::Between(..) => facts.has_positions = true,
             Core::Exists(variable, _) => {
                 facts.free.retain(|&free| free != variable);
                 facts.height = facts.height.max(variable.name + 1);

@@ -7,6 +7,7 @@ mod lengths;
 mod lower;
 #[cfg(test)]
 pub(crate) mod naive;
+mod numbers;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ use self::core::{Id, Store};
 use crate::alphabet::{Alphabet, Letter};
 use crate::budget::{Budget, Limited};
 use crate::syntax::Expr;
+pub(crate) use build::Replacement;
 pub(crate) use lengths::Lengths;
 
 /// An expression that is ready to be matched against words.

@@ -50,7 +50,9 @@ impl<'a> Aligner<'a> {
                     Some(Change::Replaced) if side == 0 && self.is_instance(pair) => {
                         changes[0][item.nodes[0]] = Change::Instance;
                     }
-                    Some(change) => item.nodes.iter().for_each(|&node| changes[side][node] = change),
+                    Some(change) => {
+                        item.nodes.iter().for_each(|&node| changes[side][node] = change)
+                    }
                     None => {}
                 }
                 // An implied count that the other side leaves out is no difference.
@@ -100,7 +102,8 @@ impl<'a> Aligner<'a> {
     fn plan(&mut self, pair: [usize; 2]) -> Plan {
         let items = [0, 1].map(|side| self.item(side, pair[side]));
         let mut best = Plan { cost: ADD * (items[0].size + items[1].size), ..Plan::default() };
-        let spent = self.budget.spend(1 + items[0].children.len() + items[1].children.len()).is_err();
+        let spent =
+            self.budget.spend(1 + items[0].children.len() + items[1].children.len()).is_err();
         if items[0].digest == items[1].digest && (spent || self.names[0].is_empty()) {
             return Plan { whole: true, ..Plan::default() };
         }
@@ -112,12 +115,15 @@ impl<'a> Aligner<'a> {
                 best = plan;
             }
         };
-        if items[0].sort == items[1].sort && items[0].children.is_empty() == items[1].children.is_empty() {
+        if items[0].sort == items[1].sort
+            && items[0].children.is_empty() == items[1].children.is_empty()
+        {
             self.paired(pair).into_iter().for_each(&mut offer);
         }
         // One root is wrapped around what stands for the other.
         for side in [1, 0] {
-            let rest: u32 = items[side].children.iter().map(|&child| self.weight(side, child)).sum();
+            let rest: u32 =
+                items[side].children.iter().map(|&child| self.weight(side, child)).sum();
             for &child in &items[side].children {
                 let mut inner = pair;
                 inner[side] = child;
@@ -134,12 +140,17 @@ impl<'a> Aligner<'a> {
         let commutes = items[0].commutes || items[1].commutes;
         let children = items.map(|item| item.children.clone());
         let same = match (items[0].label, items[1].label) {
-            (Label::Variable(left), Label::Variable(right)) => self.names[0][left] == self.names[1][right],
+            (Label::Variable(left), Label::Variable(right)) => {
+                self.names[0][left] == self.names[1][right]
+            }
             (left, right) => left == right,
         };
         let name = |side: usize| {
             let binders = &self.outlines[side].binders;
-            binders.iter().position(|(node, _)| *node == items[side].nodes[0]).map(|binder| self.names[side][binder])
+            binders
+                .iter()
+                .position(|(node, _)| *node == items[side].nodes[0])
+                .map(|binder| self.names[side][binder])
         };
         let tie = u32::from(name(0) != name(1));
         let mut options = vec![(same, children.clone(), tie)];
@@ -148,7 +159,9 @@ impl<'a> Aligner<'a> {
             options.push((left == mirrored(right), [children[0].clone(), turned], 0));
         }
         // A child is wrapped around several of the other side's children.
-        for side in [1, 0].into_iter().filter(|&side| children[side].len() < children[1 - side].len()) {
+        for side in
+            [1, 0].into_iter().filter(|&side| children[side].len() < children[1 - side].len())
+        {
             for (place, &child) in children[side].iter().enumerate() {
                 let inner = &self.item(side, child).children;
                 if inner.len() > 1 && children[side].len() <= 8 {
@@ -172,7 +185,11 @@ impl<'a> Aligner<'a> {
         apart.saturating_sub(self.cost(pair))
     }
 
-    fn forests(&mut self, [left, right]: &[Vec<usize>; 2], commutes: bool) -> (u32, Vec<[usize; 2]>) {
+    fn forests(
+        &mut self,
+        [left, right]: &[Vec<usize>; 2],
+        commutes: bool,
+    ) -> (u32, Vec<[usize; 2]>) {
         let pairs = if left.len() * right.len() > MAX_TABLE {
             self.equal_ones(left, right, commutes)
         } else if commutes {
@@ -180,7 +197,8 @@ impl<'a> Aligner<'a> {
         } else {
             self.in_order(left, right)
         };
-        let weights = |side, items: &[usize]| items.iter().map(|&item| self.weight(side, item)).sum::<u32>();
+        let weights =
+            |side, items: &[usize]| items.iter().map(|&item| self.weight(side, item)).sum::<u32>();
         let apart = weights(0, left) + weights(1, right);
         (apart - pairs.iter().map(|&pair| self.saving(pair)).sum::<u32>(), pairs)
     }
@@ -227,7 +245,8 @@ impl<'a> Aligner<'a> {
     fn equal_ones(&mut self, left: &[usize], right: &[usize], commutes: bool) -> Vec<[usize; 2]> {
         let mut free: std::collections::VecDeque<_> = right.iter().copied().collect();
         let pairs = left.iter().filter_map(|&x| {
-            let place = free.iter().position(|&y| self.item(0, x).digest == self.item(1, y).digest)?;
+            let place =
+                free.iter().position(|&y| self.item(0, x).digest == self.item(1, y).digest)?;
             let y = free.remove(place)?;
             free.drain(..if commutes { 0 } else { place });
             Some([x, y])

@@ -82,7 +82,8 @@ fn pairings([attempt, target]: &[Outline; 2]) -> Vec<[Vec<usize>; 2]> {
         extended.collect()
     });
     let all: Vec<_> = (0..more).collect();
-    let sides = |chosen| if counts[0] == fewer { [chosen, all.clone()] } else { [all.clone(), chosen] };
+    let sides =
+        |chosen| if counts[0] == fewer { [chosen, all.clone()] } else { [all.clone(), chosen] };
     injections.into_iter().map(sides).collect()
 }
 
@@ -104,7 +105,8 @@ mod tests {
         let found = diff(&left, &right);
         let show = |expr, changes| {
             let pieces = view::formula(expr, changes, Style::Ascii).into_iter();
-            let marked = pieces.map(|piece| if piece.changed { format!("«{}»", piece.text) } else { piece.text });
+            let marked = pieces
+                .map(|piece| if piece.changed { format!("«{}»", piece.text) } else { piece.text });
             marked.collect::<String>().replace("»«", "")
         };
         let shown = [show(&left, &found.attempt), show(&right, &found.target)];
@@ -138,7 +140,10 @@ mod tests {
             "EX(n):a;REP(=n,b);REP(=n+1,ab)",
             "«EX(i):»EX(j):«REP(=i,»a«)»;REP(=j,b);REP(=«i»+j,ab)",
         );
-        assert_marks("EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=«i»,c)", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=«j»,c)");
+        assert_marks(
+            "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=«i»,c)",
+            "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=«j»,c)",
+        );
     }
 
     #[test]

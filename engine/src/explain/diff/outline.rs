@@ -106,7 +106,8 @@ fn laws(part: Part) -> (bool, bool) {
             _ => (false, false),
         },
         Part::Term(term) => {
-            let both = matches!(term.kind, TermKind::Arithmetic(Operator::Add | Operator::Multiply, ..));
+            let both =
+                matches!(term.kind, TermKind::Arithmetic(Operator::Add | Operator::Multiply, ..));
             (both, both)
         }
         Part::Pred(pred) => {
@@ -166,7 +167,9 @@ impl<'a> Builder<'a> {
             digests.sort_unstable();
         }
         let digest = match label {
-            Label::Variable(binder) => digest((Label::Variable(self.outline.binders[binder].1), digests)),
+            Label::Variable(binder) => {
+                digest((Label::Variable(self.outline.binders[binder].1), digests))
+            }
             _ => digest((label, digests)),
         };
         let item = Item { label, sort, nodes, children, commutes, implied: false, size, digest };

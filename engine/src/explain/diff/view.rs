@@ -70,7 +70,9 @@ fn tree(expr: &Expr, paper: &[MarkedPiece]) -> Vec<TreeNode> {
         let node = number(part);
         let is_expr = |part| matches!(part, Part::Expr(_));
         let (owners, children) = match part {
-            _ if !part.preorder().skip(1).any(is_expr) => (node..node + part.preorder().count(), vec![]),
+            _ if !part.preorder().skip(1).any(is_expr) => {
+                (node..node + part.preorder().count(), vec![])
+            }
             Part::Expr(Expr { kind: ExprKind::Test(left, pred), .. })
                 if let PredKind::Compare(_, right) = &pred.kind =>
             {
@@ -81,12 +83,14 @@ fn tree(expr: &Expr, paper: &[MarkedPiece]) -> Vec<TreeNode> {
         };
         let own = paper.iter().filter(|piece| owners.contains(&piece.node));
         let mut label: Vec<_> = match part {
-            _ if children.is_empty() => {
-                own.filter(|piece| piece.role != Role::Group || piece.node != node).cloned().collect()
-            }
-            Part::Expr(Expr { kind: ExprKind::Alph(..), .. }) => {
-                own.filter(|piece| piece.role != Role::Group && piece.text != ":").cloned().collect()
-            }
+            _ if children.is_empty() => own
+                .filter(|piece| piece.role != Role::Group || piece.node != node)
+                .cloned()
+                .collect(),
+            Part::Expr(Expr { kind: ExprKind::Alph(..), .. }) => own
+                .filter(|piece| piece.role != Role::Group && piece.text != ":")
+                .cloned()
+                .collect(),
             _ => own
                 .filter(|piece| !matches!(piece.role, Role::Group | Role::Bracket | Role::Comma))
                 .cloned()
@@ -96,10 +100,20 @@ fn tree(expr: &Expr, paper: &[MarkedPiece]) -> Vec<TreeNode> {
             label.dedup();
         }
         if label.is_empty() {
-            label.push(MarkedPiece { text: "IS".into(), role: Role::Keyword, node, changed: false });
+            label.push(MarkedPiece {
+                text: "IS".into(),
+                role: Role::Keyword,
+                node,
+                changed: false,
+            });
         }
         label[0].text = label[0].text.trim_start().to_owned();
-        boxes.push(TreeNode { node, depth, changed: label.iter().any(|piece| piece.changed), label });
+        boxes.push(TreeNode {
+            node,
+            depth,
+            changed: label.iter().any(|piece| piece.changed),
+            label,
+        });
         open.extend(children.into_iter().rev().map(|child| (child, depth + 1)));
     }
     boxes

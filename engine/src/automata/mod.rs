@@ -1,0 +1,16 @@
+//! Finite automata and their algorithms. They know nothing of Nile: a letter is a small number.
+
+mod dfa;
+mod minimize;
+mod nfa;
+mod product;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod wiring;
+
+pub use dfa::{Dfa, State, StateKey};
+pub use nfa::Nfa;
+pub use product::Direction;
+pub use tally::Tally;
+pub use wiring::Lasso;
