@@ -63,6 +63,7 @@ mod complete;
 mod course;
 mod describe;
 mod diff;
+mod explain;
 mod draft;
 mod inspect;
 mod probe;
@@ -79,6 +80,7 @@ operations! {
     Course(course::CourseRequest),
     Describe(describe::DescribeRequest),
     Diff(diff::DiffRequest),
+    Explain(explain::ExplainRequest),
     Draft(draft::DraftRequest),
     Inspect(inspect::InspectRequest),
     Probe(probe::ProbeRequest),

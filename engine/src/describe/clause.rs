@@ -53,7 +53,7 @@ pub(crate) enum Junction {
 
 /// Where a German clause has its verb.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Order {
+enum Order {
     VerbFirst,
     VerbSecond,
     VerbLast,
@@ -120,6 +120,16 @@ impl Clause {
         matches!(self.form, Form::Does { .. })
     }
 
+    /// The two of "x and y", where they can follow "do not both".
+    fn two_verb_phrases(&self) -> Option<&[Clause; 2]> {
+        let Form::Joined(Junction::And, clauses) = &self.form else { return None };
+        let fits = |clause: &Clause| {
+            clause.is_closed()
+                && matches!(clause.form, Form::Does { verb, negated: false, .. } if !verb.is_copula())
+        };
+        clauses.as_slice().try_into().ok().filter(|_| clauses.iter().all(fits))
+    }
+
     fn is_simple(&self) -> bool {
         matches!(self.form, Form::Does { .. } | Form::Fact { .. })
     }
@@ -143,12 +153,23 @@ impl Clause {
     fn predicate(&self, lang: Lang, number: Number) -> Option<(Text, Phrase)> {
         let Form::Does { verb, object, denial, negated } = &self.form else { return None };
         let finite = verb.form(lang, number);
+        let palindrome;
+        let (object, denial) = if *verb == Verb::BePalindrome {
+            let (en, de) =
+                number.pick(("a palindrome", "ein Palindrom"), ("palindromes", "Palindrome"));
+            let denial = (lang == Lang::De)
+                .then(|| number.pick("kein Palindrom", "keine Palindrome").into());
+            palindrome = (Phrase::from(Text::from(lang.pick(en, de))), denial);
+            (&palindrome.0, &palindrome.1)
+        } else {
+            (object, denial)
+        };
         let (finite, object) = match (negated, denial, lang) {
             (false, ..) => (finite.into(), object.clone()),
             (true, Some(head), _) => {
                 (finite.into(), Phrase { head: head.clone(), ..object.clone() })
             }
-            (true, None, Lang::En) if *verb != Verb::Be => {
+            (true, None, Lang::En) if !verb.is_copula() => {
                 let infinitive = verb.form(lang, Number::Plural);
                 (format!("{} not {infinitive}", number.pick("does", "do")).into(), object.clone())
             }
@@ -203,6 +224,17 @@ impl Clause {
                 phrase(&pair[0]),
                 phrase(&pair[1])
             ),
+            Form::Not(both) if let Some([first, second]) = both.two_verb_phrases() => text!(
+                lang,
+                "{0} {1} not both {2} and {3}",
+                "{0} nicht sowohl {2} als auch {3}",
+                that,
+                number.pick("does", "do"),
+                Speaker { number: lang.pick(Number::Plural, number), ..bare }
+                    .say(first, Order::VerbLast),
+                Speaker { number: lang.pick(Number::Plural, number), ..bare }
+                    .say(second, Order::VerbLast)
+            ),
             Form::ForSome { binder, body } => body.relative(lang, number) + ", " + binder,
             _ => {
                 let statement = speaker.say(self, Order::VerbSecond);
@@ -212,9 +244,43 @@ impl Clause {
         text.tagged(self.node)
     }
 
-    /// A clause of its own about `subject`.
-    pub fn statement(&self, lang: Lang, subject: &Text, number: Number, order: Order) -> Text {
-        Speaker { lang, subject, number }.say(self, order)
+    /// A main clause about one word.
+    pub fn about(&self, lang: Lang, word: &Text) -> Text {
+        let named = Speaker { lang, subject: word, number: Number::Singular };
+        let it = Speaker { subject: &lang.pick("it", "es").into(), ..named };
+        match &self.form {
+            Form::Does { .. } => named.say(self, Order::VerbSecond),
+            Form::Fact { .. } => {
+                text!(lang, "In {0}, {1}", "In {0} {1}", word, it.say(self, Order::VerbFirst))
+            }
+            Form::Not(inner) => match &inner.form {
+                Form::Fact { .. } => {
+                    let (en, de) =
+                        ("In {0}, it is not true that {1}", "In {0} stimmt es nicht, dass {1}");
+                    text!(lang, en, de, word, it.say(inner, Order::VerbLast))
+                }
+                Form::ForSome { binder, body } if body.is_verb_phrase() => {
+                    let (en, de) =
+                        ("It is not true that {0}, {1}", "Es stimmt nicht, dass {0}, {1}");
+                    text!(lang, en, de, named.say(body, Order::VerbLast), binder)
+                }
+                _ => text!(
+                    lang,
+                    "This is not true of {0}: {1}",
+                    "Für {0} gilt nicht: {1}",
+                    word,
+                    it.say(inner, Order::VerbSecond)
+                ),
+            },
+            _ if self.is_flat() => named.say(self, Order::VerbSecond).capitalised(),
+            _ => text!(
+                lang,
+                "This is true of {0}: {1}",
+                "Für {0} gilt: {1}",
+                word,
+                it.say(self, Order::VerbSecond)
+            ),
+        }
     }
 }
 
@@ -243,7 +309,9 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
         }
         let phrases = (parts.into_iter())
             .map(|(verb, object)| arrange(lang, Order::VerbLast, none.clone(), verb, object));
-        return that + Text::list(phrases, ", ", word);
+        let runs_on = !clauses[..clauses.len() - 1].iter().all(Clause::is_closed);
+        let last = if runs_on && lang == Lang::En { format!(",{word}") } else { word.into() };
+        return that + Text::list(phrases, ", ", &last);
     }
     let relatives = clauses.iter().enumerate().map(|(place, clause)| {
         let stands_free = match &clause.form {
@@ -252,6 +320,8 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
             }
             // At the end, the quantifier means the same whether it covers this clause or all.
             Form::ForSome { body, .. } => place + 1 == clauses.len() && body.is_flat(),
+            Form::Not(both) if both.two_verb_phrases().is_some() => true,
+            Form::Not(_) | Form::Under { .. } => place + 1 == clauses.len(),
             _ => clause.is_flat() && !is_open(clause),
         };
         clause.relative(lang, number).bracketed_if(!stands_free)
@@ -344,7 +414,7 @@ impl Speaker<'_> {
                 lang,
                 "it is not true that {0}",
                 "es stimmt nicht, dass {0}",
-                simple(inner, Order::VerbLast)
+                flat(inner, Order::VerbLast)
             ),
             Form::Under { binder, body } => binder.clone() + self.say(body, Order::VerbSecond),
             _ => self.say(clause, Order::VerbSecond),

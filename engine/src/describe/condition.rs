@@ -48,7 +48,7 @@ impl Describer<'_> {
             ExprKind::True => be("arbitrary", "beliebig"),
             ExprKind::False => be("impossible", "unmöglich"),
             ExprKind::Any => Clause::does(Verb::Have, text!(lang, "length 1", "die Länge 1")),
-            ExprKind::Palindrome => be("palindromic", "palindromisch"),
+            ExprKind::Palindrome => Clause::does(Verb::BePalindrome, Text::default()),
             ExprKind::Not(inner) => self.negation(inner),
             ExprKind::And(xs) => all(Junction::And, xs),
             ExprKind::Or(xs) => all(Junction::Or, xs),

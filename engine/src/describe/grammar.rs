@@ -26,6 +26,8 @@ pub(crate) enum Number {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verb {
     Be,
+    /// Brings its own object, which follows the number.
+    BePalindrome,
     Have,
     Contain,
     Consist,
@@ -74,9 +76,13 @@ impl Number {
 }
 
 impl Verb {
+    pub fn is_copula(self) -> bool {
+        matches!(self, Verb::Be | Verb::BePalindrome)
+    }
+
     pub fn form(self, lang: Lang, number: Number) -> &'static str {
         let (en, de) = match self {
-            Verb::Be => (("is", "are"), ("ist", "sind")),
+            Verb::Be | Verb::BePalindrome => (("is", "are"), ("ist", "sind")),
             Verb::Have => (("has", "have"), ("hat", "haben")),
             Verb::Contain => (("contains", "contain"), ("enthält", "enthalten")),
             Verb::Consist => (("consists", "consist"), ("besteht", "bestehen")),

@@ -15,10 +15,10 @@ mod quantifier;
 mod text;
 
 pub(crate) use amount::Counting;
-pub(crate) use clause::Order;
 pub(crate) use condition::constant_bound;
-pub(crate) use grammar::{Case, Number};
-pub(crate) use noun::{finite_words, symbols};
+pub(crate) use grammar::Case;
+use grammar::Number;
+pub(crate) use noun::finite_words;
 pub(crate) use number::{measures, mirrored};
 pub(crate) use numbering::Numbering;
 pub(crate) use position::{Side, neighbour, offset};
@@ -75,6 +75,24 @@ impl<'a> Describer<'a> {
 
     fn restricted(&self, words: Text, x: &Expr) -> Text {
         words + self.lang.pick(" ", ", ") + self.relative(x)
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        self.alphabet
+    }
+
+    /// A word as it is spelt, and anything else as a noun in the accusative.
+    pub fn name(&self, x: &Expr) -> Text {
+        match &x.kind {
+            ExprKind::Word(word) => Text::word(word),
+            _ => self.noun(x, Case::Accusative).whole(),
+        }
+    }
+
+    /// A sentence that says of one word that it matches x, or that it doesn't.
+    pub fn about(&self, x: &Expr, holds: bool, word: &Text) -> Text {
+        let clause = self.clause(x);
+        if holds { clause } else { clause.negated() }.about(self.lang, word) + "."
     }
 
     /// "that contain …", after a plural.

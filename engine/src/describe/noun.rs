@@ -136,12 +136,21 @@ impl Describer<'_> {
         let lang = self.lang;
         let item = |x: &Expr, case| match x.kind {
             ExprKind::Concat(_) => self.noun(x, case).whole().bracketed(),
+            ExprKind::Or(_) => {
+                Text::from(lang.pick("either ", "entweder ")) + self.noun(x, case).whole()
+            }
             _ => self.noun(x, case).whole(),
         };
         let is_plain = |x: &Expr| {
             self.has_noun(x)
                 && match &x.kind {
                     ExprKind::Or(_) => false,
+                    // "copies of aa followed by a b" might repeat the b too.
+                    ExprKind::Counted(_, _, item)
+                        if std::ptr::eq(x, &xs[0]) && symbols(item).is_none() =>
+                    {
+                        false
+                    }
                     ExprKind::Counted(_, Some(pred), _) => {
                         self.is_bound(pred) || matches!(pred.kind, PredKind::Even | PredKind::Odd)
                     }

@@ -194,6 +194,9 @@ impl Describer<'_> {
             PredKind::Compare(Comparison::Equal, term) => {
                 (text!(lang, "length {0}", "die Länge {0}", self.term(term)).into(), None)
             }
+            PredKind::Congruent { remainder, .. } if remainder.kind == TermKind::Number(0) => {
+                (text!(lang, "a length {0}", "eine {0}e Länge", self.quality(pred)).into(), None)
+            }
             _ if self.is_bound(pred) => {
                 (self.amount(pred, &self.symbol_unit(), Case::Accusative, true), None)
             }

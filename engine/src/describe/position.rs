@@ -61,6 +61,18 @@ pub(crate) fn neighbour<'a>(x: &'a Expr, position: &TermKind) -> Option<(Side, &
     }
 }
 
+/// `>=from&<=to`.
+fn bounds(preds: &[Pred]) -> Option<(&Term, &Term)> {
+    let [least, most] = preds else { return None };
+    match (&least.kind, &most.kind) {
+        (
+            PredKind::Compare(Comparison::AtLeast, from),
+            PredKind::Compare(Comparison::AtMost, to),
+        ) => Some((from, to)),
+        _ => None,
+    }
+}
+
 impl Describer<'_> {
     /// After "position".
     fn place(&self, place: &Term) -> Text {
@@ -116,13 +128,17 @@ impl Describer<'_> {
         Clause::does(Verb::Have, text!(lang, "{0} {1}", "{1} {0}", symbol, self.at_place(place)))
     }
 
+    fn up_to(&self, place: &Term) -> Text {
+        match place.kind {
+            TermKind::Len => text!(self.lang, "to the end", "bis zum Ende"),
+            _ => text!(self.lang, "to position {0}", "bis Position {0}", self.place(place)),
+        }
+    }
+
     pub(super) fn range(&self, from: &Term, to: &Term, x: &Expr) -> Clause {
         let lang = self.lang;
         let start = self.place(from);
-        let end = match to.kind {
-            TermKind::Len => text!(lang, "to the end", "bis zum Ende"),
-            _ => text!(lang, "to position {0}", "bis Position {0}", self.place(to)),
-        };
+        let end = self.up_to(to);
         let (en, de) = ("a part from position {0} {1}", "von Position {0} {1} ein Teilwort");
         Clause::does(Verb::Have, self.thing_that(text!(lang, en, de, start, end), x))
     }
@@ -146,6 +162,18 @@ impl Describer<'_> {
                 let lang = self.lang;
                 let kind = match &pred?.kind {
                     PredKind::Pos => Text::default(),
+                    PredKind::And(preds) if let Some((from, to)) = bounds(preds) => {
+                        let noun = self.noun(x, Case::Accusative).whole();
+                        let object = text!(
+                            lang,
+                            "{0} at every position from {1} {2}",
+                            "an jeder Position von {1} {2} {0}",
+                            noun,
+                            self.place(from),
+                            self.up_to(to)
+                        );
+                        return Some(Clause::does(Verb::Have, object));
+                    }
                     PredKind::And(preds) if preds.len() == 2 => {
                         preds.iter().find(|pred| pred.kind == PredKind::Pos)?;
                         let is_parity =

@@ -113,6 +113,17 @@ impl Text {
         self.0.into_iter().map(plain).fold(Self::default(), |text, piece| text + piece)
     }
 
+    /// For a German relative clause that nothing follows.
+    pub(crate) fn without_comma(mut self) -> Self {
+        if let Some(Piece { text, role: Role::Prose, .. }) = self.0.last_mut()
+            && text.ends_with(',')
+        {
+            text.pop();
+            self.0.pop_if(|last| last.text.is_empty());
+        }
+        self
+    }
+
     pub(crate) fn capitalised(mut self) -> Self {
         if let Some(Piece { text, role: Role::Prose, .. }) = self.0.first_mut() {
             let mut rest = text.chars();
@@ -129,13 +140,8 @@ impl Text {
 
     fn push(&mut self, piece: Piece) {
         // A German relative clause ends in a comma, which gives way to the mark that follows it.
-        if piece.role == Role::Prose
-            && piece.text.starts_with([',', '.', ')', ':', '?', '“'])
-            && let Some(Piece { text, role: Role::Prose, .. }) = self.0.last_mut()
-            && text.ends_with(',')
-        {
-            text.pop();
-            self.0.pop_if(|last| last.text.is_empty());
+        if piece.role == Role::Prose && piece.text.starts_with([',', '.', ')', ':', '?']) {
+            *self = std::mem::take(self).without_comma();
         }
         match self.0.last_mut() {
             Some(last) if (last.role, last.node) == (piece.role, piece.node) => {

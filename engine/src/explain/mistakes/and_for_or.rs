@@ -1,0 +1,39 @@
+//! Says "and" for "or", or the reverse.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake =
+    Mistake { kind: "and_for_or", rarity: 0, mend, ask, suspect: |_| false };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    match &site.expr.kind {
+        And(xs) => vec![or(xs.clone())],
+        Or(xs) if xs.len() == 2 => {
+            vec![and(xs.clone()), Xor(Box::new(xs[0].clone()), Box::new(xs[1].clone())).into()]
+        }
+        Or(xs) => vec![and(xs.clone())],
+        Xor(x, y) => vec![or([(**x).clone(), (**y).clone()])],
+        _ => site.vary_preds(|pred| match &pred.kind {
+            PredKind::And(preds) => vec![PredKind::Or(preds.clone()).into()],
+            PredKind::Or(preds) => vec![PredKind::And(preds.clone()).into()],
+            _ => vec![],
+        }),
+    }
+}
+
+fn ask(finding: &Finding) -> Text {
+    let (en, de) = match (&finding.part.kind, &finding.mended.kind) {
+        (And(_), _) => {
+            ("With “and”, everything has to hold at once.", "Bei „und“ muss alles zugleich gelten.")
+        }
+        (Xor(..), _) | (_, Xor(..)) => ("What if both hold?", "Was ist, wenn beides gilt?"),
+        (Or(_), _) => ("With “or”, one of them is enough.", "Bei „oder“ reicht schon eins davon."),
+        _ => ("Look at how the two are joined.", "Schau, wie beides verknüpft ist."),
+    };
+    finding.really(en, de)
+}
+
+examples! {
+    fires: "!HAS(b)&END(aba)" => "!HAS(b)|END(aba)",
+    not: "HAS(a)&END(b)" => "END(b)",
+}

@@ -1,0 +1,43 @@
+//! Allows an alternative that the language does not.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake =
+    Mistake { kind: "case_too_many", rarity: 1, mend, ask, suspect: |_| false };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    match &site.expr.kind {
+        Or(_) => drops(site.expr).map(|(_, rest)| rest).collect(),
+        Cons(items) if items.len() > 1 => (0..items.len())
+            .map(|place| Cons([&items[..place], &items[place + 1..]].concat()).into())
+            .collect(),
+        _ => site.vary_preds(|pred| match &pred.kind {
+            PredKind::Or(both) if both.len() == 2 => both.clone(),
+            _ => vec![],
+        }),
+    }
+}
+
+fn ask(finding: &Finding) -> Text {
+    if finding.is_inner() || !matches!(finding.part.kind, Or(_)) {
+        return finding.really_then(finding.about_word(
+            "Does each of these possibilities belong there? Try them on {0}.",
+            "Gehört jede dieser Möglichkeiten dazu? Probier sie an {0} aus.",
+        ));
+    }
+    let question = text!(
+        finding.lang,
+        "Do you really want to include {0}?",
+        "Willst du wirklich {0} dabeihaben?",
+        finding.describer.language(finding.dropped())
+    );
+    Text::spaced([
+        question,
+        finding.about_word("That is what lets {0} in.", "Dadurch kommt {0} hinein."),
+    ])
+}
+
+examples! {
+    fires: "END(aba)|HAS(c)" => "END(aba)",
+    not: "END(aba)|HAS(c)" => "END(aba)&HAS(c)",
+}

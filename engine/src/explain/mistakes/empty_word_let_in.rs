@@ -1,0 +1,27 @@
+//! Lets the empty word in.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake =
+    Mistake { kind: "empty_word_let_in", rarity: 0, mend, ask, suspect: |_| false };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    if !Set::EMPTY_WORD.is_subset(site.extra) || !site.is_whole() {
+        return vec![];
+    }
+    let case = drops(site.expr).find(|(x, _)| x.kind == Eps && matches!(site.expr.kind, Or(_)));
+    vec![case.map_or_else(|| and([site.expr.clone(), not(Eps.into())]), |(_, rest)| rest)]
+}
+
+fn ask(finding: &Finding) -> Text {
+    text!(
+        finding.lang,
+        "Should the empty word really be included? Your description lets ε in, the word with no symbols.",
+        "Soll das leere Wort wirklich dazugehören? Deine Beschreibung lässt ε zu, das Wort ohne Zeichen."
+    )
+}
+
+examples! {
+    fires: "(a;REP(>=1,b))|EPS" => "ab;REP(b)",
+    not: "END(a)" => "END(a)|EPS",
+}

@@ -1,0 +1,65 @@
+//! Counts the symbols, and says nothing of their order.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake = Mistake { kind: "order_not_stated", rarity: 1, mend, ask, suspect };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    if !site.material.order_matters || !only_counts(site.expr) {
+        return vec![];
+    }
+    let mut edits =
+        super::condition_missing::with_condition(site, |condition| !only_counts(condition));
+    let as_run = |x: &Expr| match &x.kind {
+        Counted(Has, pred, item) => {
+            Some(rep(pred.clone().unwrap_or(at_least(1)), (**item).clone()))
+        }
+        Test(Term { kind: TermKind::Count(item), .. }, pred) => {
+            Some(rep(pred.clone(), (**item).clone()))
+        }
+        _ => None,
+    };
+    let runs: Option<Vec<_>> = match &site.expr.kind {
+        And(xs) => xs.iter().map(as_run).collect(),
+        Cons(items) => {
+            Some(items.iter().map(|(pred, item)| rep(pred.clone(), item.clone())).collect())
+        }
+        _ => None,
+    };
+    edits.extend(
+        runs.into_iter().flat_map(|runs| [concat(runs.clone()), concat(runs.into_iter().rev())]),
+    );
+    edits
+}
+
+/// Whether x plainly means the same for every order of a word's symbols.
+fn only_counts(x: &Expr) -> bool {
+    subexpressions(x).all(|(_, x)| match &x.kind {
+        Word(spelled) => spelled.chars().count() == 1,
+        Counted(counter, ..) => matches!(counter, Has | Rep),
+        Test(term, _) => !matches!(term.kind, TermKind::Value(_) | TermKind::Blocks(..)),
+        Not(_) | And(_) | Or(_) | Implies(..) | Iff(..) | Xor(..) | Cons(_) | Alph(..)
+        | Quantified(..) | Eps | True => true,
+        _ => false,
+    }) && !subexpressions(x)
+        .any(|(_, x)| matches!(&x.kind, Counted(Has, _, run) if matches!(run.kind, Counted(..))))
+}
+
+fn suspect(evidence: &Evidence) -> bool {
+    only_counts(evidence.attempt)
+        && evidence.outcome.extra.is_some()
+        && !evidence.samples.ignores_order(evidence.language)
+}
+
+fn ask(finding: &Finding) -> Text {
+    text!(
+        finding.lang,
+        "May the symbols really stand in any order? Your description says how often they occur, but not where.",
+        "Dürfen die Zeichen wirklich in jeder Reihenfolge stehen? Deine Beschreibung sagt, wie oft sie vorkommen, aber nicht wo."
+    )
+}
+
+examples! {
+    fires: "COUNT(a)=COUNT(b)" => "EX(i):REP(=i,a);REP(=i,b)",
+    not: "HAS(EVEN,a)" => "HAS(EVEN,a)&HAS(ODD,b)",
+}

@@ -1,0 +1,40 @@
+//! Names the wrong symbol, or misspells a word.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake =
+    Mistake { kind: "wrong_symbol", rarity: 2, mend, ask, suspect: |_| false };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    let Word(spelled) = &site.expr.kind else { return vec![] };
+    let own: Vec<char> = spelled.chars().collect();
+    let mut variants = site.material.words.clone();
+    for &symbol in &site.material.symbols {
+        variants.extend(own.iter().take(6).map(|&old| spelled.replace(old, &symbol.to_string())));
+        for place in 0..own.len().min(6) {
+            variants.push(own[..place].iter().chain([&symbol]).chain(&own[place + 1..]).collect());
+        }
+        variants.extend([format!("{symbol}{spelled}"), format!("{spelled}{symbol}")]);
+    }
+    if own.len() > 1 {
+        variants
+            .extend([own[1..].iter().collect(), own[..own.len() - 1].iter().collect::<String>()]);
+    }
+    variants.sort();
+    variants.dedup();
+    variants.into_iter().filter(|variant| variant != spelled).map(word).collect()
+}
+
+fn ask(finding: &Finding) -> Text {
+    let Word(spelled) = &finding.part.kind else { return finding.really("", "") };
+    let (en, de) = match spelled.chars().count() {
+        1 => ("Is {0} the right symbol there?", "Ist {0} dort das richtige Zeichen?"),
+        _ => ("Check {0} symbol by symbol.", "Prüf {0} Zeichen für Zeichen nach."),
+    };
+    finding.really_then(text!(finding.lang, en, de, Text::word(spelled)))
+}
+
+examples! {
+    fires: "!HAS(c)|END(aba)" => "!HAS(b)|END(aba)",
+    not: "!HAS(b)|BEGIN(aba)" => "!HAS(b)|END(aba)",
+}

@@ -1,0 +1,299 @@
+//! The fewest edits that make an attempt equivalent to the solution.
+//!
+//! Every edit comes from the catalogue of mistakes, so it has a name. All single edits are tried;
+//! a second and third are tried on the most promising results (a beam search). Candidates are
+//! screened on samples, and accepted only with a proof. A refuted one adds its counterexample to
+//! the samples, and the search starts again.
+
+mod judge;
+mod material;
+mod site;
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+pub use judge::needless;
+pub use material::{Material, ties};
+pub use site::{Site, places};
+
+use super::diff::{Diff, nearest};
+use super::mistakes::{CATALOGUE, Mistake};
+use crate::alphabet::Alphabet;
+use crate::budget::{Budget, Limited};
+use crate::decide::{self, Verdict};
+use crate::edit::replaced;
+use crate::screen::{Screen, Set};
+use crate::syntax::Expr;
+
+pub const MAX_EDITS: usize = 3;
+pub const MAX_ADDED_NODES: usize = 8;
+/// A larger attempt gets no repair.
+pub const MAX_MENDED_NODES: usize = 150;
+/// How many results of one edit get a second, and of two a third.
+const BEAM: [usize; MAX_EDITS - 1] = [48, 24];
+/// The search ends with the first batch of the beam that holds a repair.
+const BATCH: usize = 6;
+const MAX_PROOFS: usize = 8;
+const STEPS_PER_PROOF: u64 = 20_000_000;
+
+/// The attempt after some edits.
+pub struct Draft {
+    pub expr: Expr,
+    set: Set,
+    /// The samples that it gets wrong.
+    pub wrong: Set,
+    pub edit: Option<Edit>,
+    /// The sum of its mistakes' rarities.
+    rarity: u32,
+}
+
+pub struct Edit {
+    pub mistake: &'static Mistake,
+    pub before: Rc<Draft>,
+    /// What was replaced in `before`, and by what.
+    pub node: usize,
+    pub new: Expr,
+}
+
+pub struct Repair {
+    /// The last draft's tree, without what has become needless.
+    pub expr: Expr,
+    pub diff: Diff,
+    pub draft: Rc<Draft>,
+}
+
+pub enum Outcome {
+    Mended(Repair),
+    /// No repair, but one edit that sets much right and nothing wrong.
+    Improved(Rc<Draft>),
+    TooFar,
+}
+
+/// `attempt` has its origins set, and `solutions` are equivalent and not empty.
+pub fn search<'a>(
+    attempt: &Expr,
+    solutions: &[Expr],
+    alphabet: &'a Alphabet,
+    screen: &mut Screen<'a>,
+    budget: &Budget,
+    proofs: &Budget,
+) -> Outcome {
+    if attempt.parts().nth(MAX_MENDED_NODES).is_some() {
+        return Outcome::TooFar;
+    }
+    let (target, rejected, improved) = Default::default();
+    let mut search =
+        Search { attempt, solutions, alphabet, screen, budget, proofs, target, rejected, improved };
+    loop {
+        match search.run() {
+            Ok(Round::Found(repair)) => return Outcome::Mended(repair),
+            Ok(Round::Learned) => {}
+            Ok(Round::Nothing) | Err(_) => {
+                return search.improved.map_or(Outcome::TooFar, Outcome::Improved);
+            }
+        }
+    }
+}
+
+struct Search<'s, 'a> {
+    attempt: &'s Expr,
+    solutions: &'s [Expr],
+    alphabet: &'a Alphabet,
+    screen: &'s mut Screen<'a>,
+    budget: &'s Budget,
+    proofs: &'s Budget,
+    target: Set,
+    /// Candidates that were refuted, or not proved.
+    rejected: Vec<Expr>,
+    improved: Option<Rc<Draft>>,
+}
+
+enum Round {
+    Found(Repair),
+    /// The samples have grown.
+    Learned,
+    Nothing,
+}
+
+impl Draft {
+    /// The drafts that the edits made, from the first to this one.
+    pub fn history(&self) -> Vec<(&Edit, &Draft)> {
+        let drafts = std::iter::successors(Some(self), |draft| Some(&draft.edit.as_ref()?.before));
+        let mut history: Vec<_> =
+            drafts.filter_map(|draft| Some((draft.edit.as_ref()?, draft))).collect();
+        history.reverse();
+        history
+    }
+}
+
+impl Search<'_, '_> {
+    fn run(&mut self) -> Limited<Round> {
+        self.target = self.screen.set(&self.solutions[0])?;
+        let material =
+            Material::new(self.attempt, self.solutions, self.target, self.alphabet, self.screen)?;
+        let harmless = self.harmless()?;
+        let set = self.screen.set(self.attempt)?;
+        let start = Draft {
+            expr: self.attempt.clone(),
+            set,
+            wrong: set ^ self.target,
+            edit: None,
+            rarity: 0,
+        };
+        let mut seen = FxHashSet::from_iter([self.attempt.clone()]);
+        let mut beam = vec![Rc::new(start)];
+        for edits in 1..=MAX_EDITS {
+            let mut others = Vec::new();
+            for batch in beam.chunks(BATCH) {
+                let mut drafts = Vec::new();
+                for draft in batch {
+                    self.extend(draft, &material, &mut seen, &mut drafts, edits == MAX_EDITS)?;
+                }
+                if edits == 1 {
+                    self.improved = self.best_improvement(&beam[0], &drafts);
+                }
+                let (hits, rest): (Vec<_>, Vec<_>) =
+                    drafts.into_iter().partition(|draft| draft.set == self.target);
+                match self.decide(hits, edits, &harmless)? {
+                    Round::Nothing => others.extend(rest),
+                    round => return Ok(round),
+                }
+            }
+            beam =
+                BEAM.get(edits - 1).map_or(Ok(vec![]), |&width| self.promising(others, width))?;
+        }
+        Ok(Round::Nothing)
+    }
+
+    /// Applies every edit that the catalogue proposes.
+    fn extend(
+        &mut self,
+        draft: &Rc<Draft>,
+        material: &Material,
+        seen: &mut FxHashSet<Expr>,
+        drafts: &mut Vec<Rc<Draft>>,
+        only_hits: bool,
+    ) -> Limited<()> {
+        let (missing, extra) = (self.target - draft.set, draft.set - self.target);
+        let sites: Vec<_> = (places(&draft.expr).into_iter())
+            .map(|(node, expr, ancestors)| Site { expr, node, ancestors, material, missing, extra })
+            .collect();
+        let size = draft.expr.parts().count();
+        for mistake in CATALOGUE {
+            for site in &sites {
+                self.budget.spend(50)?;
+                for new in (mistake.mend)(site) {
+                    self.budget.spend(150 * size)?;
+                    let expr = replaced(&draft.expr, site.node, new.clone());
+                    if seen.contains(&expr) {
+                        continue;
+                    }
+                    let set = self.screen.set(&expr)?;
+                    if set == self.target || !only_hits {
+                        seen.insert(expr.clone());
+                        let edit = Edit { mistake, before: draft.clone(), node: site.node, new };
+                        let rarity = draft.rarity + mistake.rarity;
+                        drafts.push(Rc::new(Draft {
+                            expr,
+                            set,
+                            wrong: set ^ self.target,
+                            edit: Some(edit),
+                            rarity,
+                        }));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries to prove the hits, the likeliest first.
+    fn decide(&mut self, hits: Vec<Rc<Draft>>, edits: usize, harmless: &[usize]) -> Limited<Round> {
+        let mut repairs = Vec::new();
+        for draft in hits {
+            let (expr, dropped) = self.pruned(&draft.expr, harmless)?;
+            if edits + dropped <= MAX_EDITS
+                && let Some(diff) = self.admit(&expr, harmless)?
+            {
+                repairs.push((
+                    (dropped, 2 * draft.rarity + diff.distance),
+                    Repair { expr, diff, draft },
+                ));
+            }
+        }
+        repairs.sort_by_key(|(rank, _)| *rank);
+        for (_, repair) in repairs {
+            if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
+                continue;
+            }
+            let place = nearest(&repair.expr, self.solutions).map_or(0, |(place, _)| place);
+            let compare = |share: &Budget| {
+                decide::compare(&self.solutions[place], &repair.expr, self.alphabet, share)
+            };
+            let comparison = self.proofs.lend(STEPS_PER_PROOF, compare);
+            if let Verdict::Equivalent(_) = comparison.verdict {
+                return Ok(Round::Found(repair));
+            }
+            self.rejected.push(repair.expr);
+            let words = comparison.missing.iter().chain(&comparison.extra);
+            if words.filter(|word| self.screen.add(word)).count() > 0 {
+                return Ok(Round::Learned);
+            }
+        }
+        Ok(Round::Nothing)
+    }
+
+    /// From 0 for the language itself to 2 for its complement. Members and non-members weigh the
+    /// same, however few there are of either.
+    fn wrongness(&self, set: Set) -> f32 {
+        let wrong = (set ^ self.target).len() as f32;
+        let outside = self.screen.samples.all - (set & self.target);
+        wrong / (set | self.target).len().max(1) as f32 + wrong / outside.len().max(1) as f32
+    }
+
+    /// By turns those that come closest to the language, and to the shape of a solution.
+    fn promising(&self, mut drafts: Vec<Rc<Draft>>, width: usize) -> Limited<Vec<Rc<Draft>>> {
+        let score = |draft: &Draft| {
+            let one_sided = draft.set.is_subset(self.target) || self.target.is_subset(draft.set);
+            self.wrongness(draft.set) * if one_sided { 0.6 } else { 1.0 }
+                + 0.03 * draft.rarity as f32
+        };
+        let mut scored: Vec<_> = drafts.drain(..).map(|draft| (score(&draft), draft)).collect();
+        scored.sort_by(|(x, _), (y, _)| x.partial_cmp(y).unwrap_or(Ordering::Equal));
+        let mut sets = FxHashSet::default();
+        let by_language: Vec<_> =
+            scored.iter().map(|(_, draft)| draft).filter(|draft| sets.insert(draft.set)).collect();
+        let mut by_shape = Vec::new();
+        for (_, draft) in scored.iter().take(400) {
+            let Some((_, diff)) = nearest(&draft.expr, self.solutions) else { continue };
+            self.budget
+                .spend(60 * self.solutions.len() * diff.attempt.len() * diff.target.len())?;
+            by_shape.push((diff.distance + draft.rarity, draft));
+        }
+        by_shape.sort_by_key(|(distance, _)| *distance);
+        let mut beam: Vec<Rc<Draft>> = Vec::new();
+        for place in 0..width {
+            let pair =
+                [by_language.get(place).copied(), by_shape.get(place).map(|(_, draft)| *draft)];
+            for draft in pair.into_iter().flatten() {
+                if beam.len() < width && !beam.iter().any(|taken| Rc::ptr_eq(taken, draft)) {
+                    beam.push(draft.clone());
+                }
+            }
+        }
+        Ok(beam)
+    }
+
+    fn best_improvement(&self, start: &Draft, drafts: &[Rc<Draft>]) -> Option<Rc<Draft>> {
+        let before = self.wrongness(start.set);
+        let helps = |draft: &&Rc<Draft>| {
+            draft.wrong.is_subset(start.wrong) && self.wrongness(draft.set) < 0.6 * before
+        };
+        let rank = |draft: &&Rc<Draft>| {
+            (10.0 * self.wrongness(draft.set) / before) as u32 + 2 * draft.rarity
+        };
+        drafts.iter().filter(|draft| draft.rarity <= 3).filter(helps).min_by_key(rank).cloned()
+    }
+}
