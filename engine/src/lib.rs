@@ -14,7 +14,6 @@ mod edit;
 pub mod explain;
 pub mod lang;
 pub mod notation;
-mod pending;
 mod screen;
 pub mod semantics;
 pub mod syntax;

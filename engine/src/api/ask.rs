@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_alphabet;
 use super::run::read_word;
+use super::samples::samples;
 use super::{ApiError, ErrorKind, Op, Progress};
 use crate::alphabet::Alphabet;
-use crate::budget::Budget;
 use crate::course::Example;
 use crate::describe;
 use crate::draft::Reader;
 use crate::lang::{Lang, Message};
-use crate::pending::Language;
 use crate::say;
 use crate::translate::builtin::{self, DeclineKind};
 use crate::translate::model::{
@@ -19,9 +18,6 @@ use crate::translate::model::{
 };
 
 pub const MAX_CORRECTIONS: usize = 10;
-const SAMPLE_WORDS: usize = 5;
-const SAMPLED_WORDS: usize = 2_000;
-const SAMPLE_STEPS: u64 = 50_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -145,20 +141,7 @@ fn present(
     alphabet: &Alphabet,
     lang: Lang,
 ) -> ModelReading {
-    let (mut members, mut non_members) = (Vec::new(), Vec::new());
-    let (language, budget) = (Language::new(&expr, alphabet), Budget::new(SAMPLE_STEPS));
-    for word in alphabet.words().take(SAMPLED_WORDS) {
-        let Ok(Ok(holds)) = language.as_ref().map(|language| language.contains(&word, &budget))
-        else {
-            break;
-        };
-        let samples: &mut Vec<String> = if holds { &mut members } else { &mut non_members };
-        if samples.len() < SAMPLE_WORDS {
-            samples.push(alphabet.decode(&word));
-        } else if members.len() == non_members.len() {
-            break;
-        }
-    }
+    let [members, non_members] = [true, false].map(|inside| samples(&expr, inside, alphabet));
     let sentence = describe::sentence(&expr, alphabet, lang).to_string();
     ModelReading { nile: expr.to_string(), sentence, assumptions, members, non_members, parts }
 }

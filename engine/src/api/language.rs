@@ -2,19 +2,14 @@
 
 use super::error::{ApiError, ErrorKind, Problem};
 use crate::alphabet::Alphabet;
-use crate::budget::{Exhausted, Limited};
+use crate::budget::Exhausted;
 use crate::draft::{DraftError, Reader, Slip};
 use crate::lang::{Lang, Message};
-use crate::notation::{self, Acceptor, Notation};
+use crate::notation::{self, Notation};
 use crate::syntax::{Expr, SyntaxError};
 
+pub(super) use crate::notation::Given;
 pub use crate::notation::Source as LanguageInput;
-
-/// A [`LanguageInput`], read.
-pub(super) enum Given {
-    Nile(Expr),
-    Notation(Box<Notation>),
-}
 
 pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiError> {
     Alphabet::new(symbols)
@@ -97,27 +92,4 @@ pub(super) fn read_notation(
 
 pub(super) fn limit(lang: Lang) -> impl Fn(Exhausted) -> ApiError {
     move |cause| ApiError::of(ErrorKind::Limit, &cause, lang)
-}
-
-impl Given {
-    pub fn to_nile(&self) -> Option<Expr> {
-        match self {
-            Self::Nile(expr) => Some(expr.clone()),
-            Self::Notation(notation) => notation.to_nile(),
-        }
-    }
-
-    pub fn acceptor(&self, alphabet: &Alphabet) -> Limited<Acceptor> {
-        match self {
-            Self::Nile(expr) => Acceptor::of_nile(expr, alphabet),
-            Self::Notation(notation) => notation.acceptor(alphabet),
-        }
-    }
-
-    pub fn notes(&self, lang: Lang) -> Vec<String> {
-        match self {
-            Self::Nile(_) => Vec::new(),
-            Self::Notation(notation) => notation.notes(lang),
-        }
-    }
 }

@@ -4,6 +4,7 @@
 
 mod error;
 mod language;
+mod samples;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,7 @@ macro_rules! operations {
 }
 
 mod ask;
+mod compare;
 mod complete;
 mod course;
 mod describe;
@@ -66,6 +68,7 @@ mod diff;
 mod explain;
 mod draft;
 mod inspect;
+mod members;
 mod probe;
 mod repair;
 mod run;
@@ -76,6 +79,7 @@ mod vocabulary;
 
 operations! {
     Ask(ask::AskRequest),
+    Compare(compare::CompareRequest),
     Complete(complete::CompleteRequest),
     Course(course::CourseRequest),
     Describe(describe::DescribeRequest),
@@ -83,6 +87,7 @@ operations! {
     Explain(explain::ExplainRequest),
     Draft(draft::DraftRequest),
     Inspect(inspect::InspectRequest),
+    Members(members::MembersRequest),
     Probe(probe::ProbeRequest),
     Repair(repair::RepairRequest),
     Run(run::RunRequest),

@@ -10,9 +10,9 @@ pub use error::{CourseError, Fault};
 
 use crate::alphabet::Alphabet;
 use crate::budget::Budget;
+use crate::decide;
 use crate::lang::Lang;
 use crate::notation::{Notation, Source};
-use crate::pending as decide;
 use crate::syntax::{self, Expr};
 
 pub const VERSION: u32 = 1;

@@ -73,6 +73,19 @@ pub struct Reader<'a> {
     glossary: Vec<Definition<'a>>,
 }
 
+impl Draft {
+    /// As [`syntax::pieces`], with each hole as it was typed.
+    pub fn pieces(&self, style: syntax::Style) -> Vec<syntax::Piece> {
+        let mut pieces = syntax::pieces(&self.expr, style);
+        for piece in &mut pieces {
+            if let Some(hole) = self.holes.iter().find(|hole| hole.variable == piece.text) {
+                piece.text = format!("?\"{}\"", hole.text.replace('"', "\\\""));
+            }
+        }
+        pieces
+    }
+}
+
 impl<'a> Reader<'a> {
     pub fn new(alphabet: &'a Alphabet) -> Self {
         Self { alphabet, allows_holes: false, glossary: Vec::new() }

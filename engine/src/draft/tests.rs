@@ -1,6 +1,6 @@
 use super::*;
 use crate::lang::{Lang, Message};
-use crate::pending::Language;
+use crate::semantics::Language;
 use crate::syntax::random::{Generator, Level};
 
 fn alphabet() -> Alphabet {

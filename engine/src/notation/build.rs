@@ -1,12 +1,7 @@
-//! Builds tidy Nile from the regular operations, and from finite automata.
-
-use std::collections::BTreeMap;
+//! Builds tidy Nile from the regular operations.
 
 use super::error::MAX_NOTATION_DEPTH;
 use crate::syntax::{Counter, Expr, ExprKind, Part};
-
-/// An automaton whose expression would have more nodes than this is compared as it is.
-pub const MAX_ELIMINATION_NODES: usize = 2_000;
 
 pub(super) fn word(symbols: String) -> Expr {
     if symbols.is_empty() { ExprKind::Eps } else { ExprKind::Word(symbols) }.into()
@@ -77,52 +72,4 @@ pub(super) fn is_too_deep(part: Part) -> bool {
         }
     }
     true
-}
-
-/// State elimination (Brzozowski and McCluskey), taking first the state with the fewest paths
-/// through it. `None` past [`MAX_ELIMINATION_NODES`].
-pub(super) fn from_automaton(
-    states: usize,
-    initial: &[usize],
-    accepting: &[usize],
-    transitions: impl Iterator<Item = (usize, String, usize)>,
-) -> Option<Expr> {
-    type Edges = BTreeMap<(usize, usize), Expr>;
-    fn add(edges: &mut Edges, ends: (usize, usize), label: Expr) {
-        let old = edges.remove(&ends).filter(|old| *old != label);
-        edges.insert(ends, union(old.into_iter().chain([label])));
-    }
-    let (source, sink) = (states, states + 1);
-    let mut edges = Edges::new();
-    let entries = initial.iter().map(|&state| (source, String::new(), state));
-    let exits = accepting.iter().map(|&state| (state, String::new(), sink));
-    for (from, read, to) in transitions.chain(entries).chain(exits) {
-        add(&mut edges, (from, to), word(read));
-    }
-    let mut left: Vec<usize> = (0..states).collect();
-    while !left.is_empty() {
-        let mut degrees = vec![(0, 0); states + 2];
-        for &(from, to) in edges.keys().filter(|(from, to)| from != to) {
-            degrees[from].1 += 1;
-            degrees[to].0 += 1;
-        }
-        let paths = |place: &usize| degrees[left[*place]].0 * degrees[left[*place]].1;
-        let cheapest = (0..left.len()).min_by_key(paths)?;
-        let state = left.remove(cheapest);
-        let looped = star(edges.remove(&(state, state)).unwrap_or(ExprKind::Eps.into()));
-        let touching = edges.extract_if(.., |&(from, to), _| from == state || to == state);
-        let (into, out): (Vec<_>, Vec<_>) = touching.partition(|((_, to), _)| *to == state);
-        let mut nodes: usize = edges.values().map(|label| label.parts().count()).sum();
-        for ((from, _), before) in &into {
-            for ((_, to), after) in &out {
-                let path = concat([before.clone(), looped.clone(), after.clone()]);
-                nodes += path.parts().count();
-                if nodes > MAX_ELIMINATION_NODES || is_too_deep(Part::Expr(&path)) {
-                    return None;
-                }
-                add(&mut edges, (*from, *to), path);
-            }
-        }
-    }
-    Some(edges.remove(&(source, sink)).unwrap_or(ExprKind::False.into()))
 }

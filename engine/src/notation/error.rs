@@ -62,6 +62,7 @@ pub enum Note {
     VariableWithoutRule(String),
     LabelIsWord(String),
     MissingTransitionsReject,
+    Prose { text: String, nile: String },
 }
 
 impl Problem {
@@ -203,6 +204,9 @@ impl Message for Note {
                 "The label “{label}” reads its symbols one after the other. Commas make it a choice.",
                 "Die Beschriftung „{label}“ liest ihre Zeichen nacheinander. Mit Kommas wird daraus eine Auswahl."
             ),
+            Self::Prose { text, nile } => {
+                say!(lang, "“{text}” is read as {nile}.", "„{text}“ wird als {nile} gelesen.")
+            }
             Self::MissingTransitionsReject => say!(
                 lang,
                 "Where a transition is missing, the word is rejected.",

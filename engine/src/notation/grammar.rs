@@ -5,13 +5,12 @@
 
 use std::iter::once;
 
-use super::build;
 use super::error::{Note, Parsed, Problem, Wanted};
+use super::finite::Finite;
 use super::glyph::{self, Glyph, expected, trim};
 use super::pushdown::{Action, Graph};
 use super::view::{Piece, Role};
 use crate::alphabet::Alphabet;
-use crate::syntax::{Expr, ExprKind};
 
 /// Variables are places in `variables`. The first is the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -156,15 +155,15 @@ impl Grammar {
     }
 
     /// For a right-linear or a left-linear grammar.
-    pub(super) fn to_nile(&self) -> Option<Expr> {
-        self.right_linear_to_nile().or_else(|| {
+    pub(super) fn finite(&self) -> Option<Finite> {
+        self.right_linear().or_else(|| {
             let mut mirrored = self.clone();
             mirrored.rules.iter_mut().for_each(|rule| rule.1.reverse());
-            Some(ExprKind::Reverse(Box::new(mirrored.right_linear_to_nile()?)).into())
+            Some(mirrored.right_linear()?.reversed())
         })
     }
 
-    fn right_linear_to_nile(&self) -> Option<Expr> {
+    fn right_linear(&self) -> Option<Finite> {
         let end = self.variables.len();
         let edge = |(left, right): &(usize, Vec<Atom>)| match opening_word(right) {
             (word, []) => Some((*left, word, end)),
@@ -172,7 +171,7 @@ impl Grammar {
             _ => None,
         };
         let edges: Vec<_> = self.rules.iter().map(edge).collect::<Option<_>>()?;
-        build::from_automaton(end + 1, &[0], &[end], edges.into_iter())
+        Some(Finite { states: end + 1, initial: vec![0], accepting: vec![end], edges })
     }
 
     pub(super) fn lines(&self) -> Vec<Vec<Piece>> {

@@ -2,7 +2,9 @@
 
 mod build;
 mod error;
+mod finite;
 mod formula;
+mod given;
 mod glyph;
 mod grammar;
 mod machine;
@@ -18,17 +20,20 @@ use serde::{Deserialize, Serialize};
 
 pub use error::{MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, Problem, Wanted};
 pub use formula::Formula;
+pub use given::{Given, MAX_TRIED_WORDS};
 pub use grammar::{Atom, Grammar};
 pub use machine::{Acceptance, Machine, Stack, Transition};
 pub use source::Source;
 pub use view::{Binding, Configuration, Piece, Role, Script, Shown, Table, Trace, plain};
 
 use crate::alphabet::{Alphabet, Letter};
+use crate::automata::Dfa;
 use crate::budget::{Budget, Limited};
 use crate::lang::{Lang, Message};
-use crate::pending::Language;
+use crate::semantics::Language;
 use crate::syntax::{Expr, Span};
 use error::Note;
+use finite::Finite;
 use pushdown::Recogniser;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +100,14 @@ impl Notation {
         Ok(Self { kind, form, notes })
     }
 
+    pub fn of_dfa(dfa: &Dfa, alphabet: &Alphabet) -> Self {
+        Self {
+            kind: Kind::Dfa,
+            form: Form::Machine(Machine::of_dfa(dfa, alphabet)),
+            notes: Vec::new(),
+        }
+    }
+
     /// The symbols that it names.
     pub fn symbols(&self) -> BTreeSet<char> {
         match &self.form {
@@ -110,9 +123,16 @@ impl Notation {
     /// automaton whose expression would be large.
     pub fn to_nile(&self) -> Option<Expr> {
         match &self.form {
-            Form::Machine(machine) => machine.to_nile(),
-            Form::Grammar(grammar) => grammar.to_nile(),
             Form::Formula(formula) => Some(formula.expr.clone()),
+            _ => self.finite()?.to_nile(),
+        }
+    }
+
+    fn finite(&self) -> Option<Finite> {
+        match &self.form {
+            Form::Machine(machine) => machine.finite(),
+            Form::Grammar(grammar) => grammar.finite(),
+            Form::Formula(_) => None,
         }
     }
 

@@ -102,6 +102,7 @@ fn sets_are_read_as_people_type_them() {
             ("{w ∈ {a,b}* | #_a(w) = 2|w|_b}", "REP(a|b)&COUNT(a)=2*COUNT(b)"),
             ("{w | n_a(w) ≡ 1 (mod 3) ∧ |w| >= 2}", "COUNT(a)=1 MOD 3&LEN>=2"),
             ("{w in Σ* : |w| ist durch 3 teilbar}", "LEN=0 MOD 3"),
+            ("{wc | |w| > 2 and w contains ab}", "(LEN>2&HAS(ab));c"),
             ("{w | w = w^R}", "PALINDROME"),
             ("{wcw^R | w ∈ {a,b}*}", "PALINDROME&(REP(a|b);c;REP(a|b))"),
             ("{w^2 | |w| > 0}", "EX(u):(u;u)&!EPS"),
@@ -359,5 +360,58 @@ fn damaged_text_is_refused_or_read_as_sound_nile() {
             Ok(None) => {}
             Err(error) => assert!(text.get(error.span.start..error.span.end).is_some(), "{text}"),
         }
+    }
+}
+
+#[test]
+fn notations_are_compared_by_proof_where_there_is_one_and_else_by_search() {
+    use crate::decide::{Proof, Verdict};
+    let alphabet = Alphabet::new("ab").unwrap();
+    let given = |kind, text: &str| {
+        Given::Notation(Box::new(Notation::parse(kind, text, Some(&alphabet)).unwrap()))
+    };
+    let nile = |text| Given::Nile(crate::syntax::parse(text, &alphabet).unwrap());
+    let compare =
+        |left: &Given, right| left.compare(&right, &alphabet, &Budget::new(100_000_000)).unwrap();
+
+    let edges = (0..64).map(|state| {
+        format!("{state} -> {}: b\n{state} -> {}: a\n", state * 2 % 64, (state * 2 + 1) % 64)
+    });
+    let accepting: String = (32..64).map(|state| format!(" {state}")).collect();
+    let large =
+        given(Kind::Dfa, &format!("start: 0\naccept:{accepting}\n{}", String::from_iter(edges)));
+    assert_eq!(large.to_nile(), None);
+    assert_eq!(compare(&large, nile("AT(LEN-5,a)")).verdict, Verdict::Equivalent(Proof::Automata));
+    let found = compare(&given(Kind::Grammar, "S -> Sab | b"), given(Kind::Regex, "b(ab)?"));
+    assert_eq!(
+        (found.missing.as_deref(), found.extra, found.no_extra),
+        (Some("babab"), None, true)
+    );
+
+    let balanced = given(Kind::Grammar, "S -> aSb | ε");
+    let found = compare(&balanced, given(Kind::Set, "{a^n b^n | n ≥ 0}"));
+    assert!(
+        matches!(found.verdict, Verdict::Undecided { checked_len: 10.. }) && !found.no_missing,
+        "{found:?}"
+    );
+    let found = compare(&balanced, nile("EX(i,<12):REP(=i,a);REP(=i,b)"));
+    assert!(found.missing.is_some_and(|word| word.len() >= 24) && !found.no_extra);
+}
+
+#[test]
+fn random_automata_keep_their_language_as_dfas() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..200 {
+        let notation = Notation {
+            kind: Kind::Nfa,
+            form: Form::Machine(random_machine(&mut random, false)),
+            notes: Vec::new(),
+        };
+        let dfa = notation.finite().unwrap().to_dfa(&alphabet(), &Budget::default()).unwrap();
+        let words = alphabet().words().take(121).filter(|word| dfa.accepts(word));
+        assert_eq!(
+            Vec::from_iter(words.map(|word| alphabet().decode(&word))),
+            members(notation.acceptor(&alphabet()).unwrap(), 4)
+        );
     }
 }

@@ -60,7 +60,7 @@ fn readings_come_with_assumptions_and_sample_words_and_without_repeats() {
     );
     assert_eq!(
         (first.members.join(" "), first.non_members.join(" ")),
-        ("a aa ba aaa aba".into(), " b ab bb aab".into())
+        ("a aa ba aaa aba baa".into(), " b ab bb aab abb".into())
     );
 }
 

@@ -1,12 +1,18 @@
 //! The command line. Each subcommand is a file.
 
 mod api;
+mod check;
+mod endpoint;
+mod eval_repair;
+mod grammar;
 
 use std::error::Error;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use serde::de::DeserializeOwned;
 
 /// Checks plain-language descriptions of formal languages, and explains the difference.
 #[derive(Parser)]
@@ -14,6 +20,12 @@ use clap::Parser;
 enum Command {
     /// Answer JSON requests, one a line, from standard input
     Api,
+    /// Check a sentence or Nile against an exercise
+    Check(Box<check::Options>),
+    /// Inject errors into Nile, and score local repair
+    EvalRepair(eval_repair::Options),
+    /// Print Nile's grammar
+    Grammar(grammar::Options),
 }
 
 /// An error is printed as it is, and the exit code is 2.
@@ -36,5 +48,19 @@ fn run(command: Command) -> Outcome {
         Command::Api => {
             Ok(api::serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS)?)
         }
+        Command::Check(options) => check::run(*options),
+        Command::EvalRepair(options) => eval_repair::run(options),
+        Command::Grammar(options) => grammar::run(options),
     }
+}
+
+/// Reads an option by the name that the protocol has for it.
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
+fn read_file(path: &Path) -> Result<String, String> {
+    let text =
+        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
 }

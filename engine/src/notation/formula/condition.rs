@@ -74,6 +74,16 @@ impl Reader<'_> {
             self.close(')', ")")?;
             return Ok(Condition::All(inner));
         }
+        let (rest, shown) = (self.rest, self.pieces.len());
+        self.formal().or_else(|error| {
+            self.rest = rest;
+            self.pieces.truncate(shown);
+            let is_prose = error.kind == Problem::UnreadCondition;
+            is_prose.then(|| self.prose()).flatten().ok_or(error)
+        })
+    }
+
+    fn formal(&mut self) -> Parsed<Condition> {
         self.take("∃", "∃");
         if self.ahead().iter().take(2).filter(|glyph| glyph.char.is_alphabetic()).count() == 2 {
             return Err(self.unread());

@@ -4,6 +4,7 @@
 mod bind;
 mod condition;
 mod pattern;
+mod prose;
 mod reader;
 mod term;
 
@@ -14,7 +15,7 @@ use super::build;
 use super::view::{Binding, Piece, Role, or_epsilon};
 use crate::alphabet::{Alphabet, Letter};
 use crate::budget::{Budget, Limited};
-use crate::pending::Language;
+use crate::semantics::Language;
 use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Quantifier, TermKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,12 @@ mod parse;
 
 use std::iter::once;
 
-use super::build;
+use super::finite::Finite;
+use super::glyph::with_lowered_index;
 use super::pushdown::{Action, Graph};
 use super::view::Configuration;
-use crate::syntax::Expr;
+use crate::alphabet::Alphabet;
+use crate::automata::Dfa;
 
 /// States are places in `states`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +48,26 @@ pub enum Acceptance {
 }
 
 impl Machine {
+    pub(super) fn of_dfa(dfa: &Dfa, alphabet: &Alphabet) -> Self {
+        let states = 0..dfa.states();
+        let edges = |from: usize| {
+            let edge = move |(&to, &symbol): (&u32, &char)| Transition {
+                from,
+                to: to as usize,
+                read: symbol.into(),
+                ..Transition::default()
+            };
+            dfa.row(from as u32).iter().zip(alphabet.symbols()).map(edge)
+        };
+        Self {
+            states: states.clone().map(|state| with_lowered_index(&format!("q{state}"))).collect(),
+            initial: vec![0],
+            accepting: states.clone().filter(|&state| dfa.is_accepting(state as u32)).collect(),
+            transitions: states.flat_map(edges).collect(),
+            stack: None,
+        }
+    }
+
     /// State n is node n + 1. A run's first mark is its initial state, the others are transitions.
     pub(super) fn graph(&self) -> Graph {
         let mut graph = Graph::new(self.states.len() + 1);
@@ -91,12 +113,17 @@ impl Machine {
         marks.iter().enumerate().map(configuration).collect()
     }
 
-    pub(super) fn to_nile(&self) -> Option<Expr> {
-        if self.stack.is_some() {
-            return None;
-        }
-        let edges = self.transitions.iter().map(|edge| (edge.from, edge.read.clone(), edge.to));
-        build::from_automaton(self.states.len(), &self.initial, &self.accepting, edges)
+    pub(super) fn finite(&self) -> Option<Finite> {
+        self.stack.is_none().then(|| Finite {
+            states: self.states.len(),
+            initial: self.initial.clone(),
+            accepting: self.accepting.clone(),
+            edges: self
+                .transitions
+                .iter()
+                .map(|edge| (edge.from, edge.read.clone(), edge.to))
+                .collect(),
+        })
     }
 
     fn acceptance(&self) -> Acceptance {

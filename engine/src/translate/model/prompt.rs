@@ -103,7 +103,7 @@ mod tests {
     use crate::budget::Budget;
     use crate::course::Course;
     use crate::lang::Lang;
-    use crate::pending::Language;
+    use crate::semantics::Language;
     use crate::syntax::parse;
     use crate::translate::model::{Endpoint, Next, testing, turn};
 

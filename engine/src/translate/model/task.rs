@@ -7,9 +7,9 @@ use super::prompt::quote;
 use crate::alphabet::Alphabet;
 use crate::budget::Budget;
 use crate::course::Example;
+use crate::decide;
 use crate::draft::{Draft, Reader};
-use crate::pending as decide;
-use crate::pending::Language;
+use crate::semantics::Language;
 use crate::syntax::{Expr, ExprKind};
 
 /// For one check. A job repeats its checks after each reply, so they must be cheap.

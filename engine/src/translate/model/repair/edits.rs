@@ -76,7 +76,7 @@ impl<'a> Editor<'a> {
     }
 
     fn near(&self) -> Vec<Lexeme<'a>> {
-        self.lexemes[self.at.saturating_sub(REACH)..self.lexemes.len().min(self.at + 2)].to_vec()
+        self.lexemes[self.at.saturating_sub(REACH)..self.lexemes.len().min(self.at + 3)].to_vec()
     }
 
     /// A slip of the finger can cut a keyword into several lexemes, as in `R3P`.

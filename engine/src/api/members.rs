@@ -1,0 +1,97 @@
+//! `members`: the words of a language up to a length.
+
+use serde::{Deserialize, Serialize};
+
+use super::language::{limit, read_languages};
+use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
+use crate::budget::Budget;
+use crate::lang::Lang;
+use crate::notation::MAX_TRIED_WORDS;
+use crate::say;
+
+/// Over one symbol, few words can already be very long.
+const MAX_LISTED_LEN: usize = 5_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MembersRequest {
+    pub alphabet: Option<String>,
+    #[serde(default)]
+    pub lang: Lang,
+    pub language: LanguageInput,
+    pub max_len: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MembersResponse {
+    /// Shortest first, then in the alphabet's order.
+    pub words: Vec<String>,
+    /// How doubtful input was read.
+    pub notes: Vec<String>,
+}
+
+impl Op for MembersRequest {
+    type Response = MembersResponse;
+
+    fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<MembersResponse, ApiError> {
+        let Self { lang, max_len, .. } = self;
+        let (alphabet, [language]) =
+            read_languages(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
+        let total = alphabet.words_up_to(max_len);
+        if total > MAX_TRIED_WORDS || max_len > MAX_LISTED_LEN {
+            let message = say!(
+                lang,
+                "That passes the limit of {MAX_TRIED_WORDS} words to try, or of {MAX_LISTED_LEN} symbols in a word. Choose a smaller length.",
+                "Das überschreitet die Grenze von {MAX_TRIED_WORDS} zu prüfenden Wörtern oder {MAX_LISTED_LEN} Zeichen je Wort. Wähle eine kleinere Länge."
+            );
+            return Err(ApiError::new(ErrorKind::Limit, message).in_field("max_len"));
+        }
+        let (mut acceptor, budget) =
+            (language.acceptor(&alphabet).map_err(limit(lang))?, Budget::default());
+        let mut words = Vec::new();
+        for (done, word) in (0..total as u32).zip(alphabet.words()) {
+            if done % 1024 == 1023 {
+                progress(Progress { done, total: total as u32 });
+            }
+            if acceptor.accepts(&word, &budget).map_err(limit(lang))? {
+                words.push(alphabet.decode(&word));
+            }
+        }
+        Ok(MembersResponse { words, notes: language.notes(lang) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn members(language: LanguageInput, max_len: usize) -> Result<MembersResponse, ApiError> {
+        MembersRequest { alphabet: None, lang: Lang::En, language, max_len }.run(&mut |_| {})
+    }
+
+    #[test]
+    fn a_notation_shows_its_alphabet_and_how_it_was_read() {
+        let MembersResponse { words, notes } =
+            members(LanguageInput::Regex("(1+0)*1".into()), 2).unwrap();
+        assert_eq!((words.join(" "), notes.concat()), ("1 01 11".into(), "+ means “or”.".into()));
+        assert_eq!(
+            members(LanguageInput::Grammar("S -> (S)S | ε".into()), 4).unwrap().words,
+            ["", "()", "(())", "()()"]
+        );
+        assert_eq!(
+            members(LanguageInput::Set("{x^n y^n | n > 0}".into()), 4).unwrap().words,
+            ["xy", "xxyy"]
+        );
+    }
+
+    #[test]
+    fn what_cannot_be_listed_is_refused() {
+        assert_eq!(
+            members(LanguageInput::Nile("!a".into()), 2).unwrap_err().kind,
+            ErrorKind::Alphabet
+        );
+        assert_eq!(
+            members(LanguageInput::Regex("a*b".into()), 16).unwrap_err().kind,
+            ErrorKind::Limit
+        );
+    }
+}
