@@ -8,7 +8,7 @@ use super::scan::Scan;
 use crate::budget::{Budget, Limited};
 
 /// The most that the fillers between two phrases may cost.
-const MAX_GAP_COST: u32 = 30;
+const MAX_GAP_COST: u32 = 50;
 
 /// A phrase: the words `from..to` as one symbol.
 pub struct Edge {

@@ -81,6 +81,7 @@ impl Rewriter<'_> {
         let number = |at: usize| args.get(at).and_then(Value::as_number);
         let text = || args.first().and_then(Value::as_text);
         let symbol = |symbol: &char| Value::text(&symbol.to_string(), span);
+        let either = |list, next| Value::node("or", [list, next]);
         let result = match (name, number(0), number(1)) {
             ("+", Some(s), Some(t)) => s.checked_add(t)?,
             ("-", Some(s), Some(t)) => s.checked_sub(t)?,
@@ -88,9 +89,19 @@ impl Rewriter<'_> {
             ("below", s, t) => (s? < t?).then_some(0)?,
             ("length", ..) => text()?.chars().count() as i64,
             ("symbol", ..) => return self.alphabet.encode(text()?).ok().map(|_| args[0].clone()),
+            ("but_last" | "last_symbol", ..) => {
+                let cut = text()?.char_indices().last().filter(|last| last.0 > 0)?.0;
+                let part = if name == "but_last" { &text()?[..cut] } else { &text()?[cut..] };
+                return Some(Value::text(part, span));
+            }
+            ("offsets", ..) => {
+                let symbols = (0..).zip(args.get(1)?.as_text()?.chars());
+                let found = symbols.filter(|it| text().is_some_and(|own| own.starts_with(it.1)));
+                return found.map(|it| Value::number(it.0, span)).reduce(either);
+            }
             ("alphabet", ..) => {
                 let symbols = self.alphabet.symbols().iter().map(symbol);
-                return symbols.reduce(|list, next| Value::node("or", [list, next]));
+                return symbols.reduce(either);
             }
             // The span of a connective is that of its operands: the call may have had others.
             _ if matches!(name, "&" | "|" | ";") => return Some(Value::node(name, args)),

@@ -12,7 +12,7 @@ use crate::syntax::Span;
 const NUMBER_VARIABLES: &str = "ijklmnpqrstxy";
 const WORD_VARIABLES: &str = "uvwxyzs";
 const TYPO_COST: u32 = 3;
-const PERMISSION_COST: u32 = 4;
+const PERMISSION_COST: u32 = 3;
 
 pub struct Scan {
     pub words: Vec<Word>,
