@@ -1,6 +1,7 @@
 //! Puts a quantifier around each variable that the sentence uses without one.
 
 use super::choices::Chooser;
+use super::tidy::tidy;
 use super::value::Value;
 
 pub fn bind(value: &Value, chooser: &mut Chooser) -> Option<Value> {
@@ -14,8 +15,22 @@ pub fn bind(value: &Value, chooser: &mut Chooser) -> Option<Value> {
             free.push(node);
         }
     }
-    let value = under_negation(value);
+    let value = move_conditions(&tidy(&for_each_variable(value, &free)));
     free.into_iter().rev().try_fold(value, |value, variable| quantify(&value, variable, chooser))
+}
+
+/// Spells out "both at least 1".
+fn for_each_variable(value: &Value, variables: &[&Value]) -> Value {
+    let tests = |pred: &Value| {
+        let numbers = variables.iter().filter(|variable| variable.name() == "VAR");
+        numbers.map(|&variable| Value::node("IS", [variable.clone(), pred.clone()])).collect::<Vec<_>>()
+    };
+    match value.view() {
+        ("IS", [all, pred]) if all.name() == "EVERYVARIABLE" && tests(pred).len() > 1 => {
+            Value::chain("&", tests(pred))
+        }
+        _ => value.map(|arg| for_each_variable(arg, variables)),
+    }
 }
 
 fn is_variable(value: &Value) -> bool {
@@ -34,8 +49,11 @@ fn is_side_condition(value: &Value) -> bool {
 }
 
 /// In "not of the form aⁿbᵐ, where n < m" the condition belongs to the form.
-fn under_negation(value: &Value) -> Value {
-    let value = value.map(under_negation);
+fn move_conditions(value: &Value) -> Value {
+    let value = value.map(move_conditions);
+    if value.name() == ";" {
+        return tidy(&out_of_parts(&value));
+    }
     let ("&", args) = value.view() else { return value };
     let (sides, mut others): (Vec<_>, Vec<_>) = args.iter().cloned().partition(is_side_condition);
     let mut users = others.iter_mut().filter(|other| other.nodes().any(is_variable));
@@ -46,6 +64,19 @@ fn under_negation(value: &Value) -> Value {
         }
         _ => value,
     }
+}
+
+/// In "n a's, where n is even, then n b's" the condition belongs to the whole sequence.
+fn out_of_parts(sequence: &Value) -> Value {
+    let mut conjuncts = Vec::new();
+    let bare = sequence.map(|part| {
+        let ("&", args) = part.view() else { return part.clone() };
+        let (sides, others): (Vec<_>, Vec<_>) = args.iter().cloned().partition(is_side_condition);
+        conjuncts.extend(sides);
+        Value::chain("&", others)
+    });
+    conjuncts.insert(0, bare);
+    Value::chain("&", conjuncts)
 }
 
 /// Binds `variable` at the smallest statement that holds all its uses.

@@ -195,7 +195,7 @@ impl Loader {
 }
 
 /// The slot after the last that a rule's elements can have.
-pub const ABSENT: usize = 10;
+pub const ABSENT: usize = 12;
 
 /// Categories are `CamelCase`; Nile's constructs are `UPPER`, and words are `lower`.
 fn is_category(name: &str) -> bool {

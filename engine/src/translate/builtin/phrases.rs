@@ -15,6 +15,8 @@ const MAX_SYMBOLS_OFFERED: usize = 10;
 const FIRST_STEP: &str = "start";
 /// The step after a finished sentence.
 const LAST_STEP: &str = "done";
+/// The steps at which a sentence may end.
+const FINAL_STEPS: [&str; 4] = [LAST_STEP, "spelled", "counted", "unit"];
 
 /// A phrase, which leads from one step to another.
 struct Offer {
@@ -41,7 +43,7 @@ pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<(String,
             .any(|it| translate(&append(&longer, it), alphabet, lang, &[]).is_ok())
     };
     let mut phrases: Vec<(String, String)> = Vec::new();
-    let label = |offer: &Offer| offer.phrase.trim_start_matches(['+', ',', '.', ' ']).to_owned();
+    let label = |offer: &Offer| offer.phrase.trim_start_matches([',', ' ']).replacen('+', "…", usize::from(offer.phrase.starts_with('+')));
     for offer in offers.iter().filter(|offer| steps.contains(&offer.from)).filter(fits) {
         if phrases.iter().all(|own| own.0 != label(offer)) {
             phrases.push((label(offer), append(text, &offer.phrase)));
@@ -105,7 +107,7 @@ fn steps_after(text: &str, offers: &[Offer]) -> Vec<&'static str> {
 fn endings(step: &str, offers: &[Offer]) -> [String; 2] {
     [0, 1].map(|nth| {
         let (mut step, mut ending) = (step, String::new());
-        while step != LAST_STEP {
+        while !FINAL_STEPS.contains(&step) {
             let mut next = offers.iter().filter(|offer| offer.from == step);
             let Some(first) = next.next() else { break };
             let offer = next.take(nth).find(|offer| offer.to == first.to).unwrap_or(first);

@@ -65,6 +65,13 @@ fn slips(word: &str) -> Vec<String> {
             [before, next, last, after].concat()
         });
     }
+    for umlaut in ["ae", "oe", "ue"] {
+        for (at, _) in word.match_indices(umlaut).filter(|it| it.0 > 0) {
+            found.push([&word[..at - 1], umlaut, &word[at - 1..at], &word[at + 2..]].concat());
+            let (next, after) = word[at + 2..].split_at(usize::from(at + 2 < word.len()));
+            found.push([&word[..at], next, umlaut, after].concat());
+        }
+    }
     if word.len() >= 4 {
         for (before, after) in (1..=word.len()).map(|at| word.split_at(at)) {
             found.extend(('a'..='z').map(|letter| format!("{before}{letter}{after}")));

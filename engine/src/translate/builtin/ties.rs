@@ -2,6 +2,7 @@
 //!
 //! `SAME` is the count of the nearest earlier part that leaves its count open ("then as many
 //! b's"). `BEFORE(t)` is the term t, read on all earlier parts ("as many b's as there were a's").
+//! `ASIDE(x)` is a part that was named out of turn, and that `SAME` passes over.
 
 use super::value::Value;
 
@@ -29,6 +30,9 @@ impl Ties {
             }
             parts.push(part);
         }
+        for aside in parts.iter_mut().filter(|part| part.name() == "ASIDE") {
+            *aside = aside.args()[0].clone();
+        }
         bounds.insert(0, Value::chain(operator, parts));
         Value::chain("&", bounds)
     }
@@ -47,9 +51,9 @@ impl Ties {
         parts: &mut Vec<Value>,
         bounds: &mut Vec<Value>,
     ) -> Option<Value> {
-        if parts.is_empty() {
-            return None;
-        }
+        // In "a word, then b, then as many a's as that word is long", the b is not measured.
+        let of_part = term.name() == "PART";
+        let term = if of_part { &term.args()[0] } else { term };
         let owners = |parts: &[Value]| {
             let counts = term.nodes().filter(|node| matches!(node.name(), "COUNT" | "LEN"));
             counts
@@ -61,9 +65,7 @@ impl Ties {
                 term.replace(&count, &self.name_count(&mut parts[part], bounds))
             }));
         }
-        // In "a word, then b, then as many a's as that word is long", the b is not measured.
-        let measured = parts.iter().rposition(|part| part.as_text().is_none());
-        let measured = measured.filter(|_| term.name() == "LEN").unwrap_or(parts.len() - 1);
+        let measured = parts.iter().rposition(|part| !of_part || part.as_text().is_none())?;
         let variable = self.fresh(term);
         let test = Value::node("IS", [term.clone(), Value::node("=", [variable.clone()])]);
         let earlier = Value::chain(";", parts.drain(..=measured).collect());
