@@ -2,5 +2,6 @@
 
 pub mod builtin;
 pub mod model;
+pub mod score;
 
 pub const MAX_DESCRIPTION_CHARS: usize = 2_000;

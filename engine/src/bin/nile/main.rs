@@ -3,6 +3,7 @@
 mod api;
 mod check;
 mod endpoint;
+mod eval;
 mod eval_repair;
 mod grammar;
 
@@ -22,6 +23,8 @@ enum Command {
     Api,
     /// Check a sentence or Nile against an exercise
     Check(Box<check::Options>),
+    /// Score the translator on labelled answers
+    Eval(eval::Options),
     /// Inject errors into Nile, and score local repair
     EvalRepair(eval_repair::Options),
     /// Print Nile's grammar
@@ -49,6 +52,7 @@ fn run(command: Command) -> Outcome {
             Ok(api::serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS)?)
         }
         Command::Check(options) => check::run(*options),
+        Command::Eval(options) => eval::run(options),
         Command::EvalRepair(options) => eval_repair::run(options),
         Command::Grammar(options) => grammar::run(options),
     }

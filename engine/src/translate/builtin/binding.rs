@@ -23,7 +23,9 @@ pub fn bind(value: &Value, chooser: &mut Chooser) -> Option<Value> {
 fn for_each_variable(value: &Value, variables: &[&Value]) -> Value {
     let tests = |pred: &Value| {
         let numbers = variables.iter().filter(|variable| variable.name() == "VAR");
-        numbers.map(|&variable| Value::node("IS", [variable.clone(), pred.clone()])).collect::<Vec<_>>()
+        numbers
+            .map(|&variable| Value::node("IS", [variable.clone(), pred.clone()]))
+            .collect::<Vec<_>>()
     };
     match value.view() {
         ("IS", [all, pred]) if all.name() == "EVERYVARIABLE" && tests(pred).len() > 1 => {

@@ -43,7 +43,13 @@ pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<(String,
             .any(|it| translate(&append(&longer, it), alphabet, lang, &[]).is_ok())
     };
     let mut phrases: Vec<(String, String)> = Vec::new();
-    let label = |offer: &Offer| offer.phrase.trim_start_matches([',', ' ']).replacen('+', "…", usize::from(offer.phrase.starts_with('+')));
+    let label = |offer: &Offer| {
+        offer.phrase.trim_start_matches([',', ' ']).replacen(
+            '+',
+            "…",
+            usize::from(offer.phrase.starts_with('+')),
+        )
+    };
     for offer in offers.iter().filter(|offer| steps.contains(&offer.from)).filter(fits) {
         if phrases.iter().all(|own| own.0 != label(offer)) {
             phrases.push((label(offer), append(text, &offer.phrase)));

@@ -28,15 +28,24 @@ pub fn question(readings: &[Reading], alphabet: &Alphabet) -> Option<Question> {
         let words = comparison.missing.into_iter().chain(comparison.extra);
         let word = words.min_by_key(|word| (word.is_empty(), word.len()))?;
         let (letters, budget) = (alphabet.encode(&word).ok()?, Budget::new(STEPS));
-        let holds = |it: &Reading| Language::new(&it.expr, alphabet).ok()?.contains(&letters, &budget).ok();
-        Some(Question { holds: readings.iter().map(holds).collect::<Option<_>>()?, word, span: other.doubt })
+        let holds =
+            |it: &Reading| Language::new(&it.expr, alphabet).ok()?.contains(&letters, &budget).ok();
+        Some(Question {
+            holds: readings.iter().map(holds).collect::<Option<_>>()?,
+            word,
+            span: other.doubt,
+        })
     })
 }
 
 impl Question {
     pub fn text(&self, sentence: &str, lang: Lang) -> String {
         let phrase = &sentence[self.span.start..self.span.end];
-        let word = if self.word.is_empty() { lang.pick("the empty word", "das leere Wort") } else { &self.word };
+        let word = if self.word.is_empty() {
+            lang.pick("the empty word", "das leere Wort")
+        } else {
+            &self.word
+        };
         say!(
             lang,
             "“{phrase}” can be read in two ways. Does {word} fit what you mean?",

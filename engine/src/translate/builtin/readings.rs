@@ -16,7 +16,7 @@ const MAX_READINGS: usize = 4;
 /// A parse that costs at most this much more than the cheapest is a fair reading too.
 const FAIR_MARGIN: u32 = 1;
 /// A dearer parse may stand in for one that came to nothing, up to this much.
-const FALLBACK_MARGIN: u32 = 8;
+const FALLBACK_MARGIN: u32 = 4;
 /// For each comparison of two readings.
 const COMPARISON_STEPS: u64 = 200_000;
 
@@ -33,18 +33,21 @@ pub struct Reading {
 pub fn readings(meanings: &[(u32, Value)], alphabet: &Alphabet, flips: &[String]) -> Vec<Reading> {
     let same = |one: &Expr, other: &Expr| {
         one == other
-            || decide::equivalent(one, other, alphabet, &Budget::new(COMPARISON_STEPS)) == Some(true)
+            || decide::equivalent(one, other, alphabet, &Budget::new(COMPARISON_STEPS))
+                == Some(true)
     };
     // Nobody describes no word or all words at length. Such a reading is a misreading.
     let is_vacuous = |expr: &Expr| {
-        let says_so = expr.parts().all(|part| matches!(part, syntax::Part::Expr(part) if is_plain(part)));
+        let says_so =
+            expr.parts().all(|part| matches!(part, syntax::Part::Expr(part) if is_plain(part)));
         !says_so && [ExprKind::False, ExprKind::True].into_iter().any(|it| same(expr, &it.into()))
     };
     let mut found: Vec<Reading> = Vec::new();
     let mut limit = meanings.first().map_or(0, |best| best.0 + FALLBACK_MARGIN);
     for (cost, meaning) in meanings {
         let (mut seconds, mut next) = (vec![None], 0);
-        while *cost <= limit && found.len() < MAX_READINGS && next < seconds.len().min(MAX_READINGS) {
+        while *cost <= limit && found.len() < MAX_READINGS && next < seconds.len().min(MAX_READINGS)
+        {
             let mut chooser = Chooser::new(flips, seconds[next]);
             let expr = finish(meaning, &mut chooser, alphabet);
             let doubt = seconds[next].unwrap_or(meaning.span());
@@ -67,7 +70,14 @@ fn is_plain(expr: &Expr) -> bool {
     use ExprKind::*;
     matches!(
         expr.kind,
-        True | False | Any | Eps | Word(_) | Or(_) | Alph(..) | Cons(_) | Counted(syntax::Counter::Rep, ..)
+        True | False
+            | Any
+            | Eps
+            | Word(_)
+            | Or(_)
+            | Alph(..)
+            | Cons(_)
+            | Counted(syntax::Counter::Rep, ..)
     )
 }
 
