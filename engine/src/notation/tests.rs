@@ -226,6 +226,8 @@ fn labels_stay_text_in_a_diagram() {
     for label in [r#"label="&amp;lt""#, r#"label="\"]""#, r#"label=" \\ ""#] {
         assert!(dot.contains(label), "{dot}");
     }
+    let dot = read(Kind::Pda, ENDLESS_PUSHER).show(Lang::En).dot.unwrap();
+    assert!(dot.contains(r#"label=" ε, ε → A \n a, AA → ε ""#), "{dot}");
 }
 
 fn random_machine(random: &mut fastrand::Rng, has_stack: bool) -> Machine {

@@ -131,9 +131,9 @@ impl Machine {
     }
 
     fn label(&self, edge: &Transition) -> String {
-        let read = or_epsilon(&edge.read);
+        let read = or_epsilon(&edge.read).replace(' ', "␣");
         match &self.stack {
-            None => read.into(),
+            None => read,
             Some(stack) => {
                 format!("{read}, {} → {}", stack.spell(&edge.pop), stack.spell(&edge.push))
             }
@@ -153,7 +153,6 @@ fn escape(text: &str) -> String {
     let spell = |char: char| match char {
         '"' | '\\' => format!("\\{char}"),
         '&' => "&amp;".into(),
-        ' ' => "␣".into(),
         _ if char.is_control() => format!("U+{:04X}", u32::from(char)),
         _ => char.into(),
     };
