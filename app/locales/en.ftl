@@ -1,0 +1,258 @@
+## The frame
+
+screens = Main
+exercises = Exercises
+workbench = Workbench
+settings = Settings
+colophon = The tutor runs in your browser. Your answers stay on this device, unless you set a language model.
+storage-refused = This browser does not let the tutor save anything. Your work lasts until you close or reload the page.
+
+## Work and failure
+
+loading = Loading the exercises…
+working = Working…
+cancel = Cancel
+cancelled = You cancelled the job. Your text is still here.
+try-again = Try again
+close = Close
+yes = Yes
+no = No
+worker-not-loaded = A part of the tutor could not be loaded. Check your connection and try again. If that does not help, reload the page.
+worker-crashed = The engine stopped unexpectedly and has been restarted. Your text is still here.
+no-course = The exercises could not be loaded
+
+## Notations
+
+notation = { $kind ->
+    [dfa] Deterministic finite automaton
+    [nfa] Nondeterministic finite automaton
+    [pda] Pushdown automaton
+    [regex] Regular expression
+    [grammar] Grammar
+   *[set] Set
+}
+diagram = State diagram. The same transitions follow as a table.
+drawing = Drawing the automaton…
+no-diagram = The diagram could not be drawn. The table below shows the same automaton.
+as-table = Transitions as a table
+transitions = Transitions
+the-word = The word { $word }
+the-empty-word = The empty word { $word }
+empty-word = {" "}the empty word
+no-words = none found
+members = Includes
+non-members = Excludes
+run = Run
+run-accepting = A run that accepts the word:
+run-rejecting = No run accepts the word. This one reads all of it, but does not end in acceptance:
+run-stuck = No run gets through the word. This one gets furthest:
+derivation = A derivation of the word:
+parts = How the word comes about:
+state = State
+still-to-read = Still to read
+stack = Stack
+differs = {" "}(differs)
+trees-legend = What differs is red, and has a dashed frame or a double underline.
+
+## The exercise
+
+no-such-exercise = This course has no exercise “{ $id }”.
+solved = {" "}(solved)
+task = { $kind ->
+    [dfa] Which words does this automaton accept?
+    [nfa] Which words does this automaton accept?
+    [pda] Which words does this pushdown automaton accept?
+    [regex] Which words does this expression match?
+    [grammar] Which words does this grammar generate?
+   *[set] Which words are in this set?
+}
+description = Describe the language in your own words
+description-placeholder = All words that …
+check = Check
+result = Result
+next-exercise = Next exercise
+
+## Understanding
+
+read-as = I read this as
+linked = Your sentence and its formula in Nile. The left and right arrow keys go through the phrases.
+corrected = I read “{ $typed }” as “{ $word }”.
+assumed = Assumed: { $assumption }
+flip = Change to: { $other }
+not-meant = That’s not what I meant
+not-meant-saved = That is saved with your answer. Let’s get the reading right.
+other-readings = Did you mean this?
+reword = Reword my sentence
+not-checked = Not checked yet
+not-understood = I haven’t understood this yet
+suggestions = I would understand these. Pick one only if it says what you mean:
+question-title = One question first
+question = Does the word { $word } fit what you mean?
+question-empty = Does the empty word fit what you mean?
+question-why = Your sentence can be read in more than one way. The question is about what you mean, and is no hint.
+build = Build it from phrases
+build-instead = Build a sentence from phrases
+build-start = Pick a phrase to begin with.
+build-check = Check this sentence
+build-undo = Take back the last phrase
+
+## Verdicts
+
+verdict-right = Correct
+right = Your description fits exactly the words of the language.
+verdict-wrong = Not quite
+witness-extra = { $word } fits your description, but it is not in the language.
+witness-missing = { $word } is in the language, but it does not fit your description.
+every-reading = Your sentence can be read in more than one way. This word shows a difference for each of them.
+verdict-undecided = No difference found
+undecided = There is no difference in any word up to length { $length }.
+undecided-meaning = I could not prove that this also holds for all longer words.
+think-right = I think I’m right
+think-right-saved = That is saved with your answer, so that you can show it to your instructor. You can also try words yourself below.
+
+## Hints
+
+hint-count = Hint { $step } of { $steps }
+hints-again = Look for hints
+ask-why = Why this word?
+hint-why = Why this word
+ask-where = Where should I look?
+hint-where = Where to look
+ask-trees = Show the syntax trees
+hint-trees = The syntax trees
+ask-answer = Show the answer
+hint-answer = The answer
+ask-model-answer = Compare with a model answer
+more-mistakes = { $count ->
+    [one] After this, there is one more thing to look at.
+   *[other] After this, there are { $count } more things to look at.
+}
+tree-yours = Your description
+tree-mended = A solution close to yours
+tree-solution = The solution
+mended = Your sentence, mended
+model-answer = A model answer
+
+## Trying words, and earlier answers
+
+try-a-word = Try a word
+word = Word to try
+random-word = Random word
+in-language = It is in the language.
+not-in-language = It is not in the language.
+fits = It fits your description.
+does-not-fit = It does not fit your description.
+fits-some = That depends on how your description is read.
+nothing-to-fit = Once I understand your description, I will try the word on it too.
+earlier-answers = Your answers so far
+mark-right = Correct
+mark-wrong = Not quite
+hints-used = Hints up to step { $step }
+reuse = Use again
+
+## Asking a language model
+
+consent-title = May I ask the language model?
+consent = Your sentence and the exercise’s alphabet would be sent to { $host }, for the model { $model } to read. The exercise itself and its solution are never sent. I ask this once for each server.
+consent-send = Send to { $host }
+without-model = Go on without the model
+model-failed = The language model gave no answer
+confirm = { $count ->
+    [one] Is this what you mean?
+   *[other] Which of these do you mean?
+}
+approve = Yes, check this
+correction = Tell the model what it got wrong
+correction-send = Ask again
+claim = Or give it a word
+claim-foreign = “{ $symbol }” is not in the alphabet.
+claim-in = I mean this word
+claim-out = I don’t mean it
+cost = Read by { $model }: { $requests ->
+    [one] one request
+   *[other] { $requests } requests
+}, { $input } tokens in, { $output } out.
+cost-cached = Read by { $model } earlier. No new request was needed.
+
+## The workbench
+
+workbench-intro = Write two expressions in Nile, the language into which the tutor translates sentences, and see how they differ.
+alphabet = Alphabet
+first-expression = First expression
+second-expression = Second expression
+not-compared = Not compared
+same-language = The same language
+different-languages = Different languages
+only-first = { $word } is in the first language only.
+only-second = { $word } is in the second language only.
+first-within-second = Every word of the first language is in the second.
+second-within-first = Every word of the second language is in the first.
+the-languages = Words and minimal automata
+nothing-to-show = Nothing to show yet.
+automaton-too-large = The minimal automaton has { $states } states, too many to draw.
+automaton-unknown = No finite automaton was found. The language may not be regular.
+reference = Nile at a glance
+meaning = Matches
+nile-words = that word; the empty word; any one symbol; every word
+nile-logic = not, and, or, if … then
+nile-concat = a word of x followed by a word of y
+nile-rep = ab repeated at least once
+nile-has = words with an even number of a’s
+nile-ends = words that start with ab; words that end with b
+nile-at = words whose last symbol but one is a
+nile-count = words with at most twice as many a’s as b’s
+nile-exists = some a’s, then as many b’s
+nile-forall = words in which b directly follows every a
+
+## Settings
+
+settings-saved = Changes take effect at once.
+theme = Appearance
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+model-heading = Language model
+model-intro = The tutor needs no model. If you set one, it can read sentences that the built-in translator does not understand. A model only translates: it never sees the solution, and never decides whether you are right.
+service = Service
+url = URL
+key = API key
+key-after-url = Enter the URL first. A key belongs to one server.
+key-needed = This service needs a key. It is sent only to this server.
+key-optional = Only if the server asks for one. It is sent only to this server.
+key-not-ascii = This key holds a space or a special character, so it is not sent. Copy it again.
+keep-key = Remember the key on this device
+keep-key-help = Otherwise it is forgotten when you leave or reload the page. Other pages of this website could read a remembered key.
+model = Model
+listed-models = Models on this server
+pick-model = Pick one…
+test-connection = Test the connection
+list-models = List the models
+connected = Connected
+not-connected = Not connected
+destination = Sentences for the model go straight from this browser to { $host }.
+mode = Who reads a sentence
+mode-builtin-only = Only the built-in translator
+mode-builtin-only-help = Nothing is sent anywhere.
+mode-builtin-first = The built-in translator first
+mode-builtin-first-help = The model gets only the sentences that were not understood.
+mode-model-first = The model first
+mode-model-first-help = The model gets every description.
+advanced = Advanced
+method = Method M3: the model writes Nile
+short-prompt = Short prompt
+short-prompt-help = For servers with a context of 4,096 tokens.
+use-grammar = Hold the model to Nile’s grammar
+use-grammar-help = For llama.cpp and vLLM. On a reasoning model it also binds the reasoning.
+local-repair = Local syntax repair
+local-repair-help = Mends brackets, separators and keywords without a request.
+model-repair = Syntax repair by the model
+model-repair-help = Sends the parser’s message back, up to four times.
+refinement = Top-down refinement
+refinement-help = Splits a long or failed description into parts, and translates them one by one.
+max-tokens = Most tokens in a reply
+usage = Since this page was loaded: { $requests ->
+    [one] one request
+   *[other] { $requests } requests
+}, { $input } tokens in, { $output } out.
+clear-cache = Forget the cached translations
+cache-cleared = They are forgotten.

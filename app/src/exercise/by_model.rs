@@ -1,0 +1,147 @@
+//! A language model's reading, which the student approves or corrects before any verdict.
+
+use leptos::prelude::*;
+use nile::api::{Mode, ModelReading, Reading};
+use nile::translate::model::{Claim, Objection};
+
+use super::builder;
+use super::judge::Understood;
+use super::session::{Inquiry, Session};
+use crate::model::ModelUse;
+use crate::route::Route;
+use crate::services::i18n::t;
+use crate::widgets::controls::{bind, button, input, labelled, link};
+use crate::widgets::linked::parts;
+use crate::widgets::notice::{Tone, announced, fault, notice};
+use crate::widgets::text::samples;
+use crate::widgets::{div, focus, group, live, paragraph, stack};
+
+pub fn consent(session: Session, inquiry: &Inquiry) -> AnyView {
+    let (connection, again) = (session.connection, inquiry.clone());
+    let send = move || {
+        connection.agree();
+        session.ask_model(again.clone());
+    };
+    let model = connection.settings.read().endpoint.model.clone();
+    let body = vec![
+        paragraph("", t!("consent", host = connection.host(), model = model)),
+        group!("row actions"; button("primary", t!("consent-send", host = connection.host()), send), offline(session, inquiry)),
+    ];
+    notice(Tone::Question, t!("consent-title"), body)
+}
+
+fn offline(session: Session, inquiry: &Inquiry) -> AnyView {
+    let text = inquiry.text.clone();
+    button("quiet", t!("without-model"), move || session.check_offline(text.clone(), Vec::new()))
+}
+
+pub fn no_reading(session: Session, inquiry: &Inquiry, title: String, message: &str) -> AnyView {
+    let again = inquiry.clone();
+    let ways_out = group!("row links";
+        button("quiet", t!("try-again"), move || session.ask_model(again.clone())),
+        offline(session, inquiry),
+        button("quiet", t!("build-instead"), move || builder::open(session)),
+        link("aside", t!("settings"), Route::Settings.href()),
+    );
+    notice(Tone::Plain, title, vec![paragraph("", message.to_owned()), ways_out])
+}
+
+pub fn confirmation(
+    session: Session,
+    inquiry: &Inquiry,
+    readings: &[ModelReading],
+    model: &ModelUse,
+) -> AnyView {
+    let proposal = |reading: &ModelReading| {
+        let understood = Understood {
+            text: inquiry.text.clone(),
+            readings: vec![Reading { nile: reading.nile.clone(), ..Reading::default() }],
+            model: Some(model.clone()),
+            ..Understood::default()
+        };
+        let assumed = |text: &String| paragraph("aside", t!("assumed", assumption = text.clone()));
+        group!("stack proposal";
+            paragraph("read-back", reading.sentence.clone()),
+            parts(reading.parts.iter().map(|part| (part.text.clone(), part.nile.clone())).collect()),
+            samples(&reading.members, &reading.non_members),
+            div("stack tight", reading.assumptions.iter().map(assumed).collect()),
+            group!("row"; button("primary", t!("approve"), move || session.proceed(understood.clone()))),
+        )
+    };
+    let refused: Vec<_> = readings.iter().map(|reading| reading.nile.clone()).collect();
+    let (inquiry_to_correct, objecting) = (inquiry.clone(), RwSignal::new(false));
+    let object = move || {
+        objecting.set(true);
+        focus("correction");
+    };
+    let objection = live(move || {
+        Some(match objecting.get() {
+            true => {
+                group!("panel"; correction(session, inquiry_to_correct.clone(), refused.clone()))
+            }
+            false => group!("row"; button("quiet", t!("not-meant"), object)),
+        })
+    });
+    let mut body: Vec<_> = readings.iter().map(proposal).collect();
+    body.extend([objection, cost(model)]);
+    notice(Tone::Question, t!("confirm", count = readings.len()), body)
+}
+
+/// Takes a remark, or a word that is in or out, and asks the model again.
+pub fn correction(session: Session, inquiry: Inquiry, refused: Vec<String>) -> AnyView {
+    let (remark, word) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let foreign = RwSignal::new(None);
+    let send = |label: String, member: Option<bool>| {
+        let (inquiry, refused) = (inquiry.clone(), refused.clone());
+        button("", label, move || {
+            let symbols = member.map(|_| word.get().replace([' ', 'ε'], "")).unwrap_or_default();
+            foreign
+                .set(symbols.chars().find(|&symbol| !session.exercise().alphabet.contains(symbol)));
+            if foreign.get().is_some() {
+                return;
+            }
+            let text = Some(remark.get().trim().to_owned()).filter(|text| !text.is_empty());
+            let word = member.map(|member| Claim { word: symbols, member });
+            let objections = refused.iter().map(|nile| Objection {
+                nile: nile.clone(),
+                text: text.clone(),
+                word: word.clone(),
+            });
+            let corrections = inquiry.corrections.iter().cloned().chain(objections).collect();
+            session.ask_model(Inquiry {
+                text: inquiry.text.clone(),
+                mode: Mode::ModelFirst,
+                corrections,
+            });
+        })
+    };
+    let in_words = group!("row fill"; input("correction", "text", "", bind(remark)), send(t!("correction-send"), None));
+    let by_word = group!("row fill";
+        input("claimed-word", "text", "spelled", bind(word)),
+        send(t!("claim-in"), Some(true)),
+        send(t!("claim-out"), Some(false)),
+    );
+    let problem =
+        live(move || Some(fault(t!("claim-foreign", symbol = foreign.get()?.to_string()))));
+    stack![
+        labelled("correction", t!("correction"), in_words),
+        labelled("claimed-word", t!("claim"), by_word),
+        announced(problem)
+    ]
+}
+
+pub fn cost(model: &ModelUse) -> AnyView {
+    let name = model.name.clone();
+    let cost = match model.usage {
+        Some(usage) => t!(
+            "cost",
+            model = name,
+            requests = usage.requests,
+            input = usage.input_tokens,
+            output = usage.output_tokens
+        ),
+        None => t!("cost-cached", model = name),
+    };
+    let lines = [cost].into_iter().chain(model.warnings.iter().cloned());
+    div("stack tight", lines.map(|line| paragraph("aside", line)).collect())
+}

@@ -1,0 +1,180 @@
+//! From the readings of a sentence to a verdict, or to the question that must come first.
+
+use nile::api::{
+    CompareRequest, CompareResponse, Correction, DescribeRequest, ExerciseView, InspectRequest,
+    InspectResponse, LanguageInput, Question, Reading, RunRequest, RunResponse, VerdictKind,
+};
+use nile::describe::Text;
+
+use crate::model::ModelUse;
+use crate::services::engine::{Fallible, ask};
+use crate::services::i18n::{lang, t};
+
+/// What a translator made of a text.
+#[derive(Clone, Default)]
+pub struct Understood {
+    pub text: String,
+    /// Those that the student has not ruled out, likeliest first. Never empty.
+    pub readings: Vec<Reading>,
+    /// Those that they have.
+    pub rejected: Vec<Reading>,
+    pub question: Option<Question>,
+    pub corrections: Vec<Correction>,
+    pub flips: Vec<String>,
+    /// `None` for the built-in translator.
+    pub model: Option<ModelUse>,
+}
+
+/// The likeliest reading, ready to show.
+#[derive(Clone)]
+pub struct ReadBack {
+    pub understood: Understood,
+    pub sentence: Text,
+    pub inspected: InspectResponse,
+}
+
+#[derive(Clone)]
+pub enum Verdict {
+    Right { proof: Option<String> },
+    Wrong(Witness),
+    Undecided { checked_len: usize },
+}
+
+/// A word on which description and language disagree.
+#[derive(Clone)]
+pub struct Witness {
+    pub word: String,
+    pub in_language: bool,
+}
+
+impl Understood {
+    pub fn reading(&self) -> &Reading {
+        &self.readings[0]
+    }
+
+    pub fn keep(mut self, keeps: impl Fn(usize) -> bool) -> Self {
+        for (place, reading) in std::mem::take(&mut self.readings).into_iter().enumerate() {
+            if keeps(place) { &mut self.readings } else { &mut self.rejected }.push(reading);
+        }
+        Self { question: None, ..self }
+    }
+}
+
+pub async fn read_back(exercise: &ExerciseView, understood: Understood) -> Fallible<ReadBack> {
+    let (alphabet, nile) = (exercise.alphabet.clone(), understood.reading().nile.clone());
+    let sentence = describe(exercise, &nile).await?;
+    let inspected = ask(InspectRequest { alphabet, lang: lang(), nile }).await?;
+    Ok(ReadBack { understood, sentence, inspected })
+}
+
+pub async fn describe(exercise: &ExerciseView, nile: &str) -> Fallible<Text> {
+    let (alphabet, language) = (Some(exercise.alphabet.clone()), LanguageInput::Nile(nile.into()));
+    Ok(ask(DescribeRequest { alphabet, lang: lang(), language }).await?.pieces)
+}
+
+/// The solutions denote one language, but a proof may be found for only one of their shapes.
+pub async fn verdict(exercise: &ExerciseView, nile: &str) -> Fallible<Verdict> {
+    let mut checked_len = 0;
+    for solution in &exercise.solutions {
+        let comparison = compare(exercise, solution, nile).await?;
+        if comparison.verdict == VerdictKind::Equivalent {
+            return Ok(Verdict::Right { proof: comparison.proof });
+        }
+        checked_len = checked_len.max(comparison.checked_len.unwrap_or(0));
+        if let Some(witness) = shortest_first(witnesses(comparison).collect()).next() {
+            return Ok(Verdict::Wrong(witness));
+        }
+    }
+    Ok(Verdict::Undecided { checked_len })
+}
+
+/// A word that refutes every reading. Only then may the question be skipped: otherwise asking
+/// or not asking would tell the student which reading is right.
+pub async fn refutation(
+    exercise: &ExerciseView,
+    readings: &[Reading],
+) -> Fallible<Option<Witness>> {
+    let mut candidates = Vec::new();
+    for reading in readings {
+        let comparison = compare(exercise, &exercise.solutions[0], &reading.nile).await?;
+        if comparison.verdict != VerdictKind::Different {
+            return Ok(None);
+        }
+        candidates.extend(witnesses(comparison));
+    }
+    for witness in shortest_first(candidates) {
+        if !holds(exercise, readings, &witness.word).await?.contains(&witness.in_language) {
+            return Ok(Some(witness));
+        }
+    }
+    Ok(None)
+}
+
+/// The translator's question, or else one about a word that tells the first reading from another.
+pub async fn question(
+    exercise: &ExerciseView,
+    understood: &Understood,
+) -> Fallible<Option<Question>> {
+    if understood.question.is_some() {
+        return Ok(understood.question.clone());
+    }
+    for other in &understood.readings[1..] {
+        let comparison = compare(exercise, &understood.reading().nile, &other.nile).await?;
+        if let Some(Witness { word, .. }) = shortest_first(witnesses(comparison).collect()).next() {
+            let holds = holds(exercise, &understood.readings, &word).await?;
+            let text = if word.is_empty() {
+                t!("question-empty")
+            } else {
+                t!("question", word = word.clone())
+            };
+            return Ok(Some(Question { word, text, span: [0, 0], holds }));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn holds(
+    exercise: &ExerciseView,
+    readings: &[Reading],
+    word: &str,
+) -> Fallible<Vec<bool>> {
+    let mut holds = Vec::new();
+    for reading in readings {
+        holds.push(run(exercise, LanguageInput::Nile(reading.nile.clone()), word).await?.accepted);
+    }
+    Ok(holds)
+}
+
+pub async fn run(
+    exercise: &ExerciseView,
+    language: LanguageInput,
+    word: &str,
+) -> Fallible<RunResponse> {
+    let alphabet = Some(exercise.alphabet.clone());
+    ask(RunRequest { alphabet, lang: lang(), language, word: word.into() }).await
+}
+
+async fn compare(
+    exercise: &ExerciseView,
+    solution: &str,
+    attempt: &str,
+) -> Fallible<CompareResponse> {
+    let [solution, attempt] = [solution, attempt].map(|nile| LanguageInput::Nile(nile.into()));
+    ask(CompareRequest {
+        alphabet: Some(exercise.alphabet.clone()),
+        lang: lang(),
+        solution,
+        attempt,
+    })
+    .await
+}
+
+fn witnesses(comparison: CompareResponse) -> impl Iterator<Item = Witness> {
+    let sides = [(comparison.extra, false), (comparison.missing, true)];
+    sides.into_iter().filter_map(|(word, in_language)| Some(Witness { word: word?, in_language }))
+}
+
+fn shortest_first(mut witnesses: Vec<Witness>) -> impl Iterator<Item = Witness> {
+    witnesses.sort_by_key(|witness| witness.word.chars().count());
+    witnesses.into_iter()
+}

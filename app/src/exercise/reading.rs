@@ -1,0 +1,111 @@
+//! "I read this as": the sentence read back, its Nile, what was assumed, and the ways to object.
+
+use leptos::prelude::*;
+use nile::api::{Assumption, Correction, Mode, Reading};
+
+use super::history::Objection;
+use super::judge::{self, ReadBack, Understood};
+use super::session::{Inquiry, Session};
+use super::{builder, by_model};
+use crate::services::i18n::t;
+use crate::services::job::Job;
+use crate::widgets::controls::button;
+use crate::widgets::linked::linked;
+use crate::widgets::text::{excerpt, prose};
+use crate::widgets::{div, focus, group, live, paragraph};
+
+pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
+    let ReadBack { understood, sentence, inspected } = read_back;
+    let reading = understood.reading();
+    let correction = |Correction { span, word }: &Correction| {
+        paragraph(
+            "aside",
+            t!("corrected", typed = excerpt(&understood.text, *span), word = word.clone()),
+        )
+    };
+    let mut notes: Vec<_> = understood.corrections.iter().map(correction).collect();
+    notes.extend(reading.assumptions.iter().map(|own| assumption(session, understood, own)));
+    notes.extend(understood.model.as_ref().map(by_model::cost));
+    group!("stack reading";
+        group!("stack tight"; paragraph("caption", t!("read-as")), paragraph("read-back", prose(sentence))),
+        linked(&understood.text, &reading.links, &inspected.paper),
+        group!("stack tight"; notes, not_meant(session, understood)),
+    )
+}
+
+fn assumption(session: Session, understood: &Understood, assumption: &Assumption) -> AnyView {
+    let (text, mut flips) = (understood.text.clone(), understood.flips.clone());
+    flips.retain(|id| *id != assumption.id);
+    if !assumption.flipped {
+        flips.push(assumption.id.clone());
+    }
+    let flip = move || session.check_offline(text.clone(), flips.clone());
+    group!("row links assumption";
+        paragraph("aside", t!("assumed", assumption = assumption.text.clone())),
+        button("quiet", t!("flip", other = assumption.other.clone()), flip),
+    )
+}
+
+fn not_meant(session: Session, understood: &Understood) -> AnyView {
+    let understood = understood.clone();
+    let is_open = RwSignal::new(false);
+    let object = move || {
+        session.object(Objection::NotMeant);
+        is_open.set(true);
+        focus("ways-out");
+    };
+    live(move || {
+        Some(match is_open.get() {
+            false => group!("row"; button("quiet", t!("not-meant"), object)),
+            true => untrack(|| ways_out(session, &understood)),
+        })
+    })
+}
+
+fn ways_out(session: Session, understood: &Understood) -> AnyView {
+    let all: Vec<_> = understood.readings.iter().chain(&understood.rejected).collect();
+    let others: Vec<_> =
+        all[1..].iter().map(|other| other_reading(session, understood, &all, other)).collect();
+    let others = (!others.is_empty()).then(|| group!("stack tight"; paragraph("aside", t!("other-readings")), div("row suggestions", others)));
+    let by_model = session.connection.mode().map(|_| {
+        let inquiry = Inquiry {
+            text: understood.text.clone(),
+            mode: Mode::ModelFirst,
+            corrections: Vec::new(),
+        };
+        by_model::correction(session, inquiry, vec![understood.reading().nile.clone()])
+    });
+    let reword = group!("row links";
+        button("quiet", t!("reword"), || focus("description")),
+        button("quiet", t!("build-instead"), move || builder::open(session)),
+    );
+    let body = vec![
+        paragraph("aside", t!("not-meant-saved")),
+        others.into_any(),
+        by_model.into_any(),
+        reword,
+    ];
+    view! { <div id="ways-out" class="stack panel" tabindex="-1">{body}</div> }.into_any()
+}
+
+fn other_reading(
+    session: Session,
+    understood: &Understood,
+    all: &[&Reading],
+    other: &Reading,
+) -> AnyView {
+    let readings = all.iter().copied().cloned().collect();
+    let chosen = Understood { readings, rejected: Vec::new(), ..understood.clone() }
+        .keep(|place| all[place] == other);
+    let nile = other.nile.clone();
+    let sentence = Job::new().follow(move || {
+        let (exercise, nile) = (session.exercise(), nile.clone());
+        async move { judge::describe(&exercise, &nile).await.ok() }
+    });
+    live(move || {
+        let chosen = chosen.clone();
+        Some(button("chip", prose(sentence.read().as_ref()?), move || {
+            session.proceed(chosen.clone())
+        }))
+    })
+}

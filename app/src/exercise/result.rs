@@ -1,0 +1,137 @@
+//! What stands below the box: a verdict, or a reply that is none.
+
+use leptos::prelude::*;
+use nile::api::{Decline, Question};
+use nile::translate::builtin::DeclineKind;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::judge::Understood;
+use super::session::{Outcome, Session};
+use super::{builder, by_model, reading, verdict};
+use crate::services::i18n::t;
+use crate::widgets::controls::button;
+use crate::widgets::notice::{Tone, notice};
+use crate::widgets::text::flagged;
+use crate::widgets::{div, focus, group, live, paragraph};
+
+pub fn result(session: Session) -> AnyView {
+    let body = live(move || {
+        let outcome = session.outcome.get()?;
+        request_animation_frame(|| _ = bring_into_view());
+        Some(untrack(|| draw(session, &outcome)))
+    });
+    let spoken = live(move || Some(summary(session.outcome.read().as_ref()?).into_any()));
+    view! {
+        <section id="result" class="stack loose" tabindex="-1" aria-label=t!("result") aria-busy=move || session.job.is_running().then_some("true")>
+            {body}
+        </section>
+        <div id="announcement" class="unseen" role="status">{spoken}</div>
+    }
+    .into_any()
+}
+
+/// The button that led here may be gone, and the focus with it.
+fn bring_into_view() -> Option<()> {
+    let focused = document().active_element()?;
+    if focused.id() == "title" || !has_interacted() {
+        return None;
+    }
+    if focused.tag_name() == "BODY" {
+        focus("result");
+    }
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    document()
+        .get_element_by_id("result")?
+        .scroll_into_view_with_scroll_into_view_options(&options);
+    Some(())
+}
+
+fn has_interacted() -> bool {
+    window().navigator().user_activation().has_been_active()
+}
+
+fn draw(session: Session, outcome: &Outcome) -> AnyView {
+    match outcome {
+        Outcome::Declined { text, decline } => declined(session, text, decline),
+        Outcome::Asking { understood, question } => asking(session, understood, question),
+        Outcome::NeedsConsent(inquiry) => by_model::consent(session, inquiry),
+        Outcome::Confirming { inquiry, readings, model } => {
+            by_model::confirmation(session, inquiry, readings, model)
+        }
+        Outcome::ModelDeclined { inquiry, message } => {
+            by_model::no_reading(session, inquiry, t!("not-understood"), message)
+        }
+        Outcome::ModelFailed { inquiry, message } => {
+            by_model::no_reading(session, inquiry, t!("model-failed"), message)
+        }
+        Outcome::Judged { read_back, verdict } => vec![
+            reading::reading(session, read_back),
+            verdict::verdict(session, &read_back.understood, verdict),
+        ]
+        .into_any(),
+        Outcome::Failed(message) => {
+            let again = group!("row"; button("", t!("try-again"), move || session.check()));
+            notice(Tone::Plain, t!("not-checked"), vec![paragraph("", message.clone()), again])
+        }
+        Outcome::Cancelled => {
+            notice(Tone::Plain, t!("not-checked"), vec![paragraph("", t!("cancelled"))])
+        }
+    }
+}
+
+/// For screen readers, which would otherwise read out every button before the verdict.
+fn summary(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Declined { decline, .. } => decline.message.clone(),
+        Outcome::Asking { question, .. } => question.text.clone(),
+        Outcome::NeedsConsent(_) => t!("consent-title"),
+        Outcome::Confirming { readings, .. } => {
+            format!("{} {}", t!("confirm", count = readings.len()), readings[0].sentence)
+        }
+        Outcome::ModelDeclined { message, .. }
+        | Outcome::ModelFailed { message, .. }
+        | Outcome::Failed(message) => message.clone(),
+        Outcome::Judged { read_back, verdict } => {
+            format!("{}: {} {}", t!("read-as"), read_back.sentence, verdict::summary(verdict))
+        }
+        Outcome::Cancelled => t!("cancelled"),
+    }
+}
+
+fn declined(session: Session, text: &str, decline: &Decline) -> AnyView {
+    let is_readable = !matches!(decline.kind, DeclineKind::Empty | DeclineKind::TooLong);
+    let title = match decline.kind {
+        DeclineKind::Nonsense | DeclineKind::Partial => t!("not-understood"),
+        _ => t!("not-checked"),
+    };
+    let mut body = vec![paragraph("", decline.message.clone())];
+    if is_readable && !decline.spans.is_empty() {
+        body.push(paragraph("quoted", flagged(text, &decline.spans)));
+    }
+    if !decline.suggestions.is_empty() {
+        let suggestion = |sentence: &String| {
+            let sentence = sentence.clone();
+            button("chip", sentence.clone(), move || session.check_text(&sentence))
+        };
+        let suggestions =
+            div("row suggestions", decline.suggestions.iter().map(suggestion).collect());
+        body.push(group!("stack tight"; paragraph("aside", t!("suggestions")), suggestions));
+    }
+    body.push(group!("row"; button("quiet", t!("build-instead"), move || builder::open(session))));
+    notice(Tone::Plain, title, body)
+}
+
+fn asking(session: Session, understood: &Understood, question: &Question) -> AnyView {
+    let answer = |label: String, holds: bool| {
+        let left = understood.clone().keep(|reading| question.holds[reading] == holds);
+        button("", label, move || session.proceed(left.clone()))
+    };
+    let body = vec![
+        paragraph("quoted", flagged(&understood.text, &[question.span])),
+        paragraph("question", question.text.clone()),
+        group!("row"; answer(t!("yes"), true), answer(t!("no"), false)),
+        paragraph("aside", t!("question-why")),
+    ];
+    notice(Tone::Question, t!("question-title"), body)
+}

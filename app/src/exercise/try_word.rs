@@ -1,0 +1,94 @@
+//! Tries any word against the exercise, and against the student's own description.
+
+use leptos::prelude::*;
+use nile::api::RunResponse;
+
+use super::judge;
+use super::session::Session;
+use crate::services::engine::Fallible;
+use crate::services::i18n::t;
+use crate::services::job::Job;
+use crate::services::random_below;
+use crate::widgets::controls::{bind, button, input};
+use crate::widgets::notice::{Tone, announced, busy, fault, icon};
+use crate::widgets::trace::trace;
+use crate::widgets::{div, group, live, paragraph, section, span, stack};
+
+const LONGEST_RANDOM_WORD: u32 = 7;
+
+struct Trial {
+    word: String,
+    run: RunResponse,
+    /// For each reading of the description.
+    fits: Vec<bool>,
+}
+
+pub fn try_word(session: Session) -> AnyView {
+    let typed = session.tried_word;
+    let job = Job::new();
+    let trial = job.follow(move || {
+        let word = typed.get();
+        if !word.is_empty() {
+            session.draft.track();
+            session.outcome.track();
+        }
+        async move { if word.is_empty() { None } else { Some(test(session, word).await) } }
+    });
+    let result = live(move || match trial.read().as_ref()? {
+        Ok(trial) => Some(memberships(trial)),
+        Err(failure) => Some(fault(failure.message())),
+    });
+    let why = live(move || {
+        let trial = trial.read();
+        let trial = trial.as_ref()?.as_ref().ok()?;
+        Some(trace(trial.run.trace.as_ref()?, &trial.word, trial.run.accepted))
+    });
+    let field = group!("narrow";
+        view! { <label class="unseen" for="word">{t!("word")}</label> },
+        input("word", "text", "spelled", bind(typed)),
+    );
+    let entry = group!("row"; field, keys(session), busy(job, None, move || trial.set(None)));
+    section(t!("try-a-word"), stack![entry, announced(result), why])
+}
+
+fn keys(session: Session) -> AnyView {
+    let typed = session.tried_word;
+    let symbols: Vec<char> = session.exercise().alphabet.chars().collect();
+    let key = |&symbol: &char| {
+        button("chip", span("math", &symbol.to_string()), move || {
+            typed
+                .update(|word| if word == "ε" { *word = symbol.into() } else { word.push(symbol) });
+        })
+    };
+    let mut keys: Vec<_> = symbols.iter().map(key).collect();
+    let empty = vec![span("", "ε"), span("unseen", &t!("empty-word"))];
+    keys.push(button("chip", empty, move || typed.set("ε".into())));
+    keys.push(button("quiet spaced", t!("random-word"), move || {
+        let symbol = |_| symbols[random_below(symbols.len() as u32) as usize];
+        typed.set((0..=random_below(LONGEST_RANDOM_WORD)).map(symbol).collect());
+    }));
+    div("row", keys)
+}
+
+async fn test(session: Session, typed: String) -> Fallible<Trial> {
+    let exercise = session.exercise();
+    let run = judge::run(&exercise, exercise.language.clone(), &typed).await?;
+    let fits = judge::holds(&exercise, &session.current_readings().await?, &typed).await?;
+    let word = typed.chars().filter(|&symbol| exercise.alphabet.contains(symbol)).collect();
+    Ok(Trial { word, run, fits })
+}
+
+fn memberships(trial: &Trial) -> AnyView {
+    let line = |tone, text: String| group!("membership"; icon(tone), paragraph("", text));
+    let language = match trial.run.accepted {
+        true => line(Tone::Right, t!("in-language")),
+        false => line(Tone::Wrong, t!("not-in-language")),
+    };
+    let description = match (trial.fits.contains(&true), trial.fits.contains(&false)) {
+        (true, false) => line(Tone::Right, t!("fits")),
+        (false, true) => line(Tone::Wrong, t!("does-not-fit")),
+        (true, true) => line(Tone::Question, t!("fits-some")),
+        (false, false) => paragraph("aside", t!("nothing-to-fit")),
+    };
+    group!("pair memberships"; language, description)
+}

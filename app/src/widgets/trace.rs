@@ -1,0 +1,55 @@
+//! How an automaton, a grammar, a regex or a set deals with one word.
+
+use leptos::prelude::*;
+use nile::notation::{Binding, Configuration, Piece, Trace};
+
+use super::figure::table;
+use super::text::{excerpt, typeset, word};
+use super::{div, group, paragraph, span};
+use crate::services::i18n::t;
+
+pub fn trace(trace: &Trace, text: &str, member: bool) -> AnyView {
+    let (caption, body) = match trace {
+        Trace::Run(run) if member => (t!("run-accepting"), self::run(run, text)),
+        Trace::Run(run) => {
+            let read_all = run.last().is_some_and(|last| last.read == text.chars().count());
+            (if read_all { t!("run-rejecting") } else { t!("run-stuck") }, self::run(run, text))
+        }
+        Trace::Derivation(forms) => (t!("derivation"), derivation(forms)),
+        Trace::Parts(parts) => (t!("parts"), div("row parts", parts.iter().map(part).collect())),
+    };
+    group!("stack tight trace"; paragraph("aside", caption), body)
+}
+
+fn run(run: &[Configuration], text: &str) -> AnyView {
+    if run.iter().any(|step| step.stack.is_some()) {
+        let row = |step: &Configuration| {
+            let stack = step.stack.as_deref().unwrap_or_default().concat();
+            vec![
+                span("math", &step.name),
+                word(&excerpt(text, [step.read, usize::MAX])),
+                word(&stack),
+            ]
+        };
+        let head = vec![t!("state"), t!("still-to-read"), t!("stack")];
+        return table(t!("run"), head, run.iter().map(row).collect());
+    }
+    let start = run.first().map(|first| span("state", &first.name));
+    let step = |pair: &[Configuration]| {
+        let read = excerpt(text, [pair[0].read, pair[1].read]);
+        let arrow = span("arrow", if read.is_empty() { "ε" } else { &read });
+        group!("step"; arrow, span("state", &pair[1].name))
+    };
+    div("run", start.into_iter().chain(run.windows(2).map(step)).collect())
+}
+
+fn derivation(forms: &[Vec<Piece>]) -> AnyView {
+    let form = |(place, form): (usize, &Vec<Piece>)| {
+        vec![(if place == 0 { "" } else { " ⇒\u{a0}" }).into_any(), typeset(form)]
+    };
+    paragraph("", forms.iter().enumerate().flat_map(form).collect::<Vec<_>>())
+}
+
+fn part(binding: &Binding) -> AnyView {
+    group!("part"; paragraph("", typeset(&binding.part)), span("unseen", ": "), word(&binding.value))
+}

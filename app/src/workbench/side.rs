@@ -1,0 +1,137 @@
+//! One expression of the workbench: its errors and their fixes, its words and its automaton.
+
+use leptos::prelude::*;
+use nile::api::{
+    DescribeRequest, InspectRequest, InspectResponse, InspectedAutomaton, LanguageInput, QuickFix,
+    RepairRequest,
+};
+use nile::describe::Text;
+
+use crate::services::engine::{Failure, Fallible, ask};
+use crate::services::i18n::{lang, t};
+use crate::services::job::Job;
+use crate::widgets::controls::{Editor, button, labelled};
+use crate::widgets::figure::figure;
+use crate::widgets::notice::{announced, busy, fault};
+use crate::widgets::text::{prose, samples};
+use crate::widgets::{div, focus, group, live, paragraph, stack};
+
+/// The first few errors are the ones to trust.
+const MAX_LISTED_PROBLEMS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Side {
+    id: &'static str,
+    pub text: RwSignal<String>,
+    job: Job,
+    analysis: RwSignal<Option<Analysis>>,
+}
+
+struct Analysis {
+    text: String,
+    result: Fallible<(InspectResponse, Option<Text>)>,
+    fixes: Vec<QuickFix>,
+}
+
+impl Side {
+    pub fn new(id: &'static str, alphabet: RwSignal<String>, text: RwSignal<String>) -> Self {
+        let job = Job::new();
+        let analysis = job.follow(move || {
+            let (alphabet, text) = (alphabet.get(), text.get());
+            async { Some(analyse(alphabet, text).await) }
+        });
+        Self { id, text, job, analysis }
+    }
+
+    pub fn editor(self, label: String) -> AnyView {
+        let underlined = Signal::derive(move || match &*self.analysis.read() {
+            Some(Analysis { text, result: Err(Failure::Refused(error)), .. })
+                if *text == *self.text.read() =>
+            {
+                error.problems.iter().map(|problem| problem.span).collect()
+            }
+            _ => Vec::new(),
+        });
+        let editor = Editor {
+            id: self.id,
+            class: "editor mono",
+            placeholder: String::new(),
+            text: self.text,
+            underlined,
+            on_enter: None,
+        };
+        let feedback = live(move || Some(self.feedback(self.analysis.read().as_ref()?)));
+        let working = group!("overlaid"; busy(self.job, None, move || self.analysis.set(None)));
+        group!("stack side"; labelled(self.id, label, editor.view()), announced(feedback), working)
+    }
+
+    fn feedback(self, analysis: &Analysis) -> AnyView {
+        let messages = match &analysis.result {
+            Ok((inspected, sentence)) => {
+                let notes = inspected.notes.iter().map(|note| paragraph("aside", note.clone()));
+                return stack![
+                    sentence.as_ref().map(|sentence| paragraph("", prose(sentence))),
+                    notes.collect::<Vec<_>>()
+                ];
+            }
+            Err(Failure::Refused(error)) if !error.problems.is_empty() => error
+                .problems
+                .iter()
+                .take(MAX_LISTED_PROBLEMS)
+                .map(|problem| fault(problem.message.clone()))
+                .collect(),
+            Err(failure) => vec![fault(failure.message())],
+        };
+        let offer = |fix: &QuickFix| {
+            let text = fix.text.clone();
+            button("fix", fix.label.clone(), move || {
+                self.text.set(text.clone());
+                focus(self.id);
+            })
+        };
+        stack![div("stack tight", messages), div("row", analysis.fixes.iter().map(offer).collect())]
+    }
+
+    pub fn language(self, label: String) -> AnyView {
+        let inspected = Memo::new(move |_| {
+            Some(self.analysis.read().as_ref()?.result.as_ref().ok()?.0.clone())
+        });
+        let automaton = Memo::new(move |_| Some(inspected.read().as_ref()?.automaton.clone()));
+        let words = live(move || {
+            Some(match inspected.read().as_ref() {
+                Some(inspected) => samples(&inspected.members, &inspected.non_members),
+                None => paragraph("aside", t!("nothing-to-show")),
+            })
+        });
+        let automaton = live(move || {
+            Some(match automaton.get()? {
+                InspectedAutomaton::Dfa(shown) => group!("plate"; figure(&shown)),
+                InspectedAutomaton::TooLarge { states } => {
+                    paragraph("aside", t!("automaton-too-large", states = states))
+                }
+                InspectedAutomaton::Unknown => paragraph("aside", t!("automaton-unknown")),
+            })
+        });
+        stack![paragraph("caption", label), words, automaton]
+    }
+}
+
+async fn analyse(alphabet: String, text: String) -> Analysis {
+    let result = inspect(&alphabet, &text).await;
+    let mut fixes = Vec::new();
+    if matches!(result, Err(Failure::Refused(_))) {
+        let request = RepairRequest { alphabet, lang: lang(), nile: text.clone() };
+        fixes = ask(request).await.map(|repairs| repairs.fixes).unwrap_or_default();
+    }
+    Analysis { text, result, fixes }
+}
+
+async fn inspect(alphabet: &str, nile: &str) -> Fallible<(InspectResponse, Option<Text>)> {
+    let inspected =
+        ask(InspectRequest { alphabet: alphabet.into(), lang: lang(), nile: nile.into() }).await?;
+    let language = LanguageInput::Nile(nile.into());
+    // An expression with holes has no sentence.
+    let described =
+        ask(DescribeRequest { alphabet: Some(alphabet.into()), lang: lang(), language }).await.ok();
+    Ok((inspected, described.map(|described| described.pieces)))
+}
