@@ -87,7 +87,7 @@ test("an exercise is solved by keyboard alone", async ({ tutor, page }) => {
     }
   };
   await tabTo(/^description/);
-  await page.keyboard.type("One a followed by at least one b\n");
+  await page.keyboard.type("Words that consist of one a followed by at least one b\n");
   await expect(page.locator("#announcement")).toContainText("Correct");
   await tabTo(/^ Next exercise/);
   await page.keyboard.press("Enter");

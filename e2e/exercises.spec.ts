@@ -27,7 +27,12 @@ test("three a's anywhere is wrong on R3, and three in a row is right", async ({ 
 
 /** An exercise, what its figure shows, a right sentence and a wrong one. */
 const EXERCISES = [
-  ["R1", ".display", "One a followed by at least one b", "Words that start with ab"],
+  [
+    "R1",
+    ".display",
+    "Words that consist of one a followed by at least one b",
+    "Words that start with ab",
+  ],
   ["R2", ".display", "Words that do not end with b", "Words that end with a"],
   ["R3", ".diagram svg", "Words that contain aaa", "Words that end with aaa"],
   [
@@ -49,7 +54,7 @@ const EXERCISES = [
   [
     "C4",
     ".display",
-    "A word with exactly n a's, followed by a b, followed by n a's",
+    "Words that consist of a word with exactly n a's, then a b, then n a's",
     "Words that contain at least one b",
   ],
   [
@@ -89,10 +94,10 @@ test("the first screen is an exercise, and Graphviz waits for the first automato
   expect(requested.join()).not.toContain("viz");
 
   await page.getByRole("link", { name: "R5" }).click();
-  await expect(page.locator(".diagram svg")).toContainText("q2");
+  await expect(page.locator(".diagram svg")).toContainText("q₂");
   expect(requested.join()).toContain("viz");
   await page.getByText("Transitions as a table").click();
-  await expect(page.getByRole("rowheader", { name: "q0 (initial, accepting)" })).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: "q₀ (initial, accepting)" })).toBeVisible();
 });
 
 test("a word is tried on the exercise and on the description", async ({ tutor, page }) => {
@@ -101,7 +106,7 @@ test("a word is tried on the exercise and on the description", async ({ tutor, p
   const outcome = page.locator(".memberships");
   await word.fill("baaa");
   await expect(outcome).toContainText("It is in the language.");
-  await expect(page.locator(".run .state")).toHaveText(["q0", "q0", "q1", "q2", "q3"]);
+  await expect(page.locator(".run .state")).toHaveText(["q₀", "q₀", "q₁", "q₂", "q₃"]);
 
   await tutor.box.fill("Words that start with a");
   await expect(outcome).toContainText("It does not fit your description.");

@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
 const CLIMBS = [
-  { id: "R3", sentence: "Words with exactly three a's", trace: ".run", mended: "consecutive" },
+  { id: "R3", sentence: "Words with exactly three a's", trace: ".run", mended: "in a row" },
   {
     id: "C1",
     sentence: "Words with more b's than a's",

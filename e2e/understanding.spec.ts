@@ -10,7 +10,9 @@ test("a decline underlines what was not understood, and suggests a way out", asy
   await expect(page.locator(".editor .flagged")).toHaveText("wibbly");
   await expect(tutor.verdict).toHaveCount(0);
 
-  const suggestion = page.locator(".suggestions button").first();
+  const suggestion = page
+    .locator(".suggestions button", { hasText: /three.*in a row|consecutive/ })
+    .first();
   const sentence = await suggestion.innerText();
   await suggestion.click();
   await expect(tutor.box).toHaveValue(sentence);
@@ -43,12 +45,12 @@ test("a declined student builds a sentence by tapping", async ({ tutor, page }) 
 });
 
 for (const [answer, verdict] of [
-  ["Yes", "Correct"],
-  ["No", "Not quite"],
+  ["Yes", "Not quite"],
+  ["No", "Correct"],
 ]) {
   test(`an ambiguous sentence gets a question, and “${answer}” decides`, async ({ tutor }) => {
-    await tutor.exercise("R2");
-    await tutor.answer("AMBIGUOUS");
+    await tutor.exercise("R5");
+    await tutor.answer("After every a comes a b");
     await expect(tutor.result.locator(".question")).toContainText("?");
     await expect(tutor.verdict).toHaveCount(0);
     await tutor.press(answer);
@@ -61,9 +63,9 @@ test("flipping an assumption changes the verdict, and flipping it back too", asy
   await tutor.exercise("R1");
   await tutor.answer("One a followed by any number of b's");
   await expect(tutor.verdict).toHaveText("Not quite");
-  await tutor.press(/^Change to/);
+  await tutor.press(/^Change/);
   await expect(tutor.verdict).toHaveText("Correct");
-  await tutor.press(/^Change to/);
+  await tutor.press(/^Change/);
   await expect(tutor.verdict).toHaveText("Not quite");
 });
 
@@ -131,7 +133,8 @@ test("each kind of bad input gets a message of its own, and no verdict", async (
 
 test("markup in a sentence stays text", async ({ tutor, page }) => {
   await tutor.exercise("R3");
-  await tutor.answer("Words with <img src=x> wibbly");
-  await expect(tutor.result).toContainText("<img src=x>");
+  await tutor.answer("Words that contain aaa and end with b <img src=x>");
+  await expect(page.locator(".editor")).toContainText("<img src=x>");
+  await expect(tutor.result.locator(".notice")).toBeVisible();
   await expect(page.locator("main img")).toHaveCount(0);
 });

@@ -76,9 +76,12 @@ next-exercise = Nächste Aufgabe
 
 read-as = So lese ich das
 linked = Dein Satz und seine Formel in Nile. Die Pfeiltasten links und rechts gehen die Satzteile durch.
+your-words = Deine Worte
+in-nile = In Nile
 corrected = „{ $typed }“ habe ich als „{ $word }“ gelesen.
 assumed = Angenommen: { $assumption }
-flip = Ändern in: { $other }
+flip = Ändern
+flip-to = {" "}in: { $other }
 not-meant = So habe ich das nicht gemeint
 not-meant-saved = Das ist mit deiner Antwort gespeichert. Klären wir, was du meinst.
 other-readings = Meintest du das?

@@ -76,9 +76,12 @@ next-exercise = Next exercise
 
 read-as = I read this as
 linked = Your sentence and its formula in Nile. The left and right arrow keys go through the phrases.
+your-words = Your words
+in-nile = In Nile
 corrected = I read “{ $typed }” as “{ $word }”.
 assumed = Assumed: { $assumption }
-flip = Change to: { $other }
+flip = Change
+flip-to = {" "}to: { $other }
 not-meant = That’s not what I meant
 not-meant-saved = That is saved with your answer. Let’s get the reading right.
 other-readings = Did you mean this?

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nile::api::{CompleteRequest, CompleteResponse};
 
-use super::session::Session;
+use super::session::{Outcome, Session};
 use crate::services::engine::{Fallible, ask};
 use crate::services::i18n::{lang, t};
 use crate::services::job::Job;
@@ -41,7 +41,8 @@ fn panel(session: Session) -> AnyView {
         });
     };
     // It goes on from the typed text, if the grammar can.
-    let typed = Some(session.draft.get()).filter(|typed| !typed.trim().is_empty());
+    let was_declined = matches!(session.outcome.read().as_deref(), Some(Outcome::Declined { .. }));
+    let typed = Some(session.draft.get()).filter(|typed| !was_declined && !typed.trim().is_empty());
     extend([String::new()].into_iter().chain(typed).collect(), false);
 
     let sentence = live(move || {

@@ -66,7 +66,7 @@ pub fn ladder(session: Session, understood: &Understood, hints: &Hints) -> AnyVi
         let count = span("aside", &t!("hint-count", step = step as u8, steps = LAST_STEP));
         Some(group!("row actions"; button("", step.texts().0, open), count))
     }));
-    div("stack loose ladder", rungs)
+    div("stack ladder", rungs)
 }
 
 fn hint(session: Session, step: Step, understood: &Understood, hints: &Hints) -> AnyView {

@@ -12,7 +12,7 @@ use crate::services::job::Job;
 use crate::widgets::controls::button;
 use crate::widgets::linked::linked;
 use crate::widgets::text::{excerpt, prose};
-use crate::widgets::{div, focus, group, live, paragraph};
+use crate::widgets::{div, focus, group, live, paragraph, span};
 
 pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
     let ReadBack { understood, sentence, inspected } = read_back;
@@ -40,10 +40,12 @@ fn assumption(session: Session, understood: &Understood, assumption: &Assumption
         flips.push(assumption.id.clone());
     }
     let flip = move || session.check_offline(text.clone(), flips.clone());
-    group!("row links assumption";
-        paragraph("aside", t!("assumed", assumption = assumption.text.clone())),
-        button("quiet", t!("flip", other = assumption.other.clone()), flip),
-    )
+    let label = vec![
+        span("", &t!("flip")),
+        span("unseen", &t!("flip-to", other = assumption.other.clone())),
+    ];
+    let assumed = t!("assumed", assumption = assumption.text.clone()) + " ";
+    paragraph("aside", vec![assumed.into_any(), button("quiet", label, flip)])
 }
 
 fn not_meant(session: Session, understood: &Understood) -> AnyView {

@@ -52,8 +52,8 @@ pub fn linked(text: &str, links: &[Link], pieces: &[Piece]) -> AnyView {
     let said = super::live(move || Some(span("", spoken.get(lit.get()?)?)));
     view! {
         <div class="linked" role="group" tabindex="0" aria-label=t!("linked") on:keydown=step on:blur=move |_| lit.set(None)>
-            {paragraph("quoted", sentence)}
-            {formula(nile)}
+            {vec![paragraph("aside", t!("your-words")), paragraph("quoted", sentence)]}
+            {vec![paragraph("aside", t!("in-nile")), formula(nile)]}
             <p class="unseen" aria-live="polite">{said}</p>
         </div>
     }

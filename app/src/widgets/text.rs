@@ -43,15 +43,29 @@ pub fn prose(text: &describe::Text) -> AnyView {
 
 /// Stresses the pieces that speak of the given nodes.
 pub fn stressed_prose(text: &describe::Text, nodes: &[usize]) -> AnyView {
-    let piece = |piece: &describe::Piece| {
-        let view = match piece.role {
-            describe::Role::Prose => piece.text.clone().into_any(),
-            describe::Role::Symbol | describe::Role::Variable => span("math", &piece.text),
-        };
-        let is_stressed = piece.node.is_some_and(|node| nodes.contains(&node));
-        if is_stressed { view! { <mark class="mended">{view}</mark> }.into_any() } else { view }
+    let is_stressed =
+        |piece: &describe::Piece| piece.node.is_some_and(|node| nodes.contains(&node));
+    let piece = |piece: &describe::Piece| match piece.role {
+        describe::Role::Prose => unbroken(&piece.text).into_any(),
+        describe::Role::Symbol | describe::Role::Variable => span("math", &piece.text),
     };
-    text.pieces().iter().map(piece).collect::<Vec<_>>().into_any()
+    let run = |run: &[describe::Piece]| {
+        let pieces = run.iter().map(piece).collect::<Vec<_>>().into_any();
+        if is_stressed(&run[0]) {
+            view! { <mark class="mended">{pieces}</mark> }.into_any()
+        } else {
+            pieces
+        }
+    };
+    let runs = text.pieces().chunk_by(|left, right| is_stressed(left) == is_stressed(right));
+    runs.map(run).collect::<Vec<_>>().into_any()
+}
+
+/// Keeps `n ≥ 0` on one line.
+fn unbroken(text: &str) -> String {
+    let join =
+        |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+    "=≠<>≤≥".chars().fold(text.into(), join)
 }
 
 /// A regex, a rule of a grammar or a set.
