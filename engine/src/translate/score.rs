@@ -20,6 +20,8 @@ pub struct LabelledAnswer {
     pub text: String,
     /// Every fair reading, as Nile. None for a text that is no description.
     pub readings: Vec<String>,
+    /// The id of the exercise that it answers.
+    pub exercise: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
+use indicatif::ParallelProgressIterator;
 use nile::alphabet::Alphabet;
 use nile::lang::{Lang, Message};
 use nile::translate::model::repair::{Damage, Score, benchmark};
 use nile::translate::model::sample_expressions;
+use rayon::prelude::*;
 use serde::Deserialize;
 
 #[derive(Args)]
@@ -69,7 +71,7 @@ pub fn run(options: Options) -> crate::Outcome {
     {
         let score =
             |&damage| (0..options.rounds).map(|seed| benchmark(&expressions, damage, seed)).sum();
-        let scores: Vec<Score> = damages.iter().map(score).collect();
+        let scores: Vec<Score> = damages.par_iter().map(score).progress().collect();
         row(name.into(), scores.iter().copied().sum())?;
         damages
             .iter()

@@ -13,6 +13,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use nile::course::Course;
+use nile::lang::{Lang, Message};
 use serde::de::DeserializeOwned;
 
 /// Checks plain-language descriptions of formal languages, and explains the difference.
@@ -24,7 +26,7 @@ enum Command {
     /// Check a sentence or Nile against an exercise
     Check(Box<check::Options>),
     /// Score the translator on labelled answers
-    Eval(eval::Options),
+    Eval(Box<eval::Options>),
     /// Inject errors into Nile, and score local repair
     EvalRepair(eval_repair::Options),
     /// Print Nile's grammar
@@ -52,7 +54,7 @@ fn run(command: Command) -> Outcome {
             Ok(api::serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS)?)
         }
         Command::Check(options) => check::run(*options),
-        Command::Eval(options) => eval::run(options),
+        Command::Eval(options) => eval::run(*options),
         Command::EvalRepair(options) => eval_repair::run(options),
         Command::Grammar(options) => grammar::run(options),
     }
@@ -67,4 +69,15 @@ fn read_file(path: &Path) -> Result<String, String> {
     let text =
         std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+/// The bundled course, unless there is a path.
+fn read_course(path: Option<&Path>, lang: Lang) -> Result<Course, String> {
+    let Some(path) = path else { return Ok(Course::bundled()) };
+    Course::parse(&read_file(path)?).map_err(|error| format!("{}: {}", path.display(), error.message(lang)))
+}
+
+/// A model's or a server's text must not steer the terminal.
+fn harmless(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

@@ -29,7 +29,8 @@ impl Reader<'_> {
         let mut conditions = vec![self.implied()?];
         loop {
             let punctuated = self.take(",/;", ", ") || self.take(":", ": ");
-            if !(self.take(JOINERS, "") || punctuated && self.take("and/und", "") || punctuated) {
+            let joined = self.take(JOINERS, "") || self.take("and/und", "");
+            if !punctuated && !joined {
                 return Ok(conditions);
             }
             conditions.push(self.implied()?);

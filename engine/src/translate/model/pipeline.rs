@@ -70,7 +70,9 @@ fn at_once(session: &mut Session, task: &Task) -> Result<Outcome, Stop> {
         }
         let mut readings: Vec<Reading> = Vec::new();
         let mut conflict = None;
-        for line in reply::lines(&answer) {
+        let lines = reply::lines(&answer);
+        session.syntax_errors += u32::from(lines.is_empty());
+        for line in lines {
             let Ok(sound) = repair::make_sound(session, task.steps, &task.reader, &line.nile)?
             else {
                 continue;

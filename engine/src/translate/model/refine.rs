@@ -128,6 +128,8 @@ impl Refinement<'_> {
             }
             let new =
                 reply::lines(&answer).into_iter().next().map(|line| line.nile).unwrap_or_default();
+            session.syntax_errors +=
+                u32::from(self.reader.read(&[halves.0, &new, halves.1].concat()).is_err());
             match self.check(new, halves) {
                 Ok(checked) => return Ok(Ok(checked)),
                 Err(feedback) => chat.object(&answer, format!("{feedback} Try again.")),

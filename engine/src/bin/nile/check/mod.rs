@@ -9,7 +9,6 @@ use std::process::ExitCode;
 
 use clap::Args;
 use nile::api::{ApiError, AskRequest, Asked, LanguageInput, Op, TranslateRequest};
-use nile::course::Course;
 use nile::lang::{Lang, Message};
 use nile::say;
 use nile::translate::builtin::DeclineKind;
@@ -97,12 +96,7 @@ fn call<T: Op>(request: T) -> Result<T::Response, Failure> {
 
 fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding, Failure> {
     let lang = options.lang;
-    let course = match &options.course {
-        Some(path) => {
-            Course::parse(&crate::read_file(path)?).map_err(|error| error.message(lang))?
-        }
-        None => Course::bundled(),
-    };
+    let course = crate::read_course(options.course.as_deref(), lang)?;
     let ids =
         course.exercises.iter().map(|exercise| exercise.id.as_str()).collect::<Vec<_>>().join(", ");
     let pick_one = || {
@@ -214,12 +208,12 @@ fn ask(mut request: AskRequest) -> Result<Asked, Failure> {
             Next::Send(http) => {
                 eprintln!(
                     "{} ({})",
-                    print::harmless(&turn.activity),
+                    crate::harmless(&turn.activity),
                     request.endpoint.host().unwrap_or_default()
                 );
                 request.replies.push(send(&http));
             }
-            Next::Failed(failure) => return Err(print::harmless(&failure.message).into()),
+            Next::Failed(failure) => return Err(crate::harmless(&failure.message).into()),
             Next::Done(asked) => {
                 turn.warnings.iter().for_each(|warning| eprintln!("{warning}"));
                 if turn.usage.requests > 0 {

@@ -16,6 +16,7 @@ use nile::notation::plain;
 use nile::say;
 
 use super::{Failure, Finding, Reading, call, nile};
+use crate::harmless;
 
 const BOLD: Style = Style::new().bold();
 const RED: Style = AnsiColor::Red.on_default().bold();
@@ -203,9 +204,4 @@ fn marked(tree: &MarkedTree) -> String {
         if run[0].changed { format!("{RED}«{text}»{RED:#}") } else { text }
     };
     tree.ascii.chunk_by(|left, right| left.changed == right.changed).map(run).collect()
-}
-
-/// A model's or a server's text must not steer the terminal.
-pub(super) fn harmless(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

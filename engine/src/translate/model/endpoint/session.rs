@@ -16,6 +16,9 @@ pub struct Session<'a> {
     pub(in crate::translate::model) activity: String,
     replies: std::slice::Iter<'a, HttpReply>,
     usage: Usage,
+    finished_replies: u32,
+    /// In replies as they came, before any repair.
+    pub(in crate::translate::model) syntax_errors: u32,
     warnings: Vec<String>,
 }
 
@@ -33,13 +36,15 @@ pub fn turn<T>(
     replies: &[HttpReply],
     job: impl FnOnce(&mut Session) -> Result<T, Stop>,
 ) -> Turn<T> {
-    let (activity, usage, warnings) = Default::default();
+    let (activity, usage, finished_replies, syntax_errors, warnings) = Default::default();
     let mut session = Session {
         endpoint: endpoint.clone(),
         lang,
         activity,
         replies: replies.iter(),
         usage,
+        finished_replies,
+        syntax_errors,
         warnings,
     };
     let next = match job(&mut session) {
@@ -52,9 +57,15 @@ pub fn turn<T>(
 }
 
 impl<'a> Session<'a> {
+    /// How many replies were finished, and how many syntax errors they had.
+    pub fn reply_counts(&self) -> [u32; 2] {
+        [self.finished_replies, self.syntax_errors]
+    }
+
     /// The model's answer, without its reasoning.
     pub(in crate::translate::model) fn chat(&mut self, chat: &Chat) -> Result<String, Stop> {
         let completion = self.complete(chat)?;
+        self.finished_replies += u32::from(!completion.cut_off);
         if completion.cut_off {
             Err(self.fail(FailureKind::CutOff, ""))
         } else {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Chat, Endpoint, HttpRequest, Service, TIMEOUT_SECONDS};
+use super::{Chat, Endpoint, HttpReply, HttpRequest, Service, TIMEOUT_SECONDS};
 use crate::lang::Lang;
 
 /// What ends reasoning that has leaked into the content.
@@ -93,6 +93,13 @@ impl Endpoint {
             delay_ms: 0,
             timeout_seconds: TIMEOUT_SECONDS,
         }
+    }
+}
+
+impl HttpReply {
+    /// Whether the model itself answered.
+    pub fn is_completion(&self) -> bool {
+        matches!(self, Self::Answer { status, body } if open(*status, body).is_ok_and(|json| completion(&json).is_some()))
     }
 }
 

@@ -10,6 +10,8 @@ use crate::syntax::{Expr, ExprKind};
 
 const NUMBER_VARIABLES: usize = 3;
 const WORD_VARIABLES: usize = 2;
+/// Else a weak model fills its whole token limit with one comment.
+const MAX_PROSE_CHARS: usize = 200;
 
 /// What the model is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,11 +84,7 @@ impl Closer<'_> {
         };
         match name {
             "reading" => Some(rule("expression [\" // \" prose]")),
-            "prose" => Some(rule("prose-char {prose-char}")),
-            "prose-char" => Some(Rule::Choice(vec![
-                rule("\" \"..\"!\" | \"#\"..\"[\" | \"]\"..\"~\""),
-                Rule::Range('¡', 'ÿ'),
-            ])),
+            "prose" => Some(Rule::Prose(MAX_PROSE_CHARS)),
             "hole" => self.allows_holes.then(|| rule("'?\"' prose '\"'")),
             "use" => (!self.signatures.is_empty())
                 .then(|| Rule::Choice(self.signatures.iter().map(call).collect())),
@@ -128,7 +126,7 @@ impl Closer<'_> {
 
     fn close(&mut self, rule: &Rule, scope: Scope) -> Option<Rule> {
         Some(match rule {
-            Rule::Text(_) | Rule::Range(..) => rule.clone(),
+            Rule::Text(_) | Rule::Range(..) | Rule::Prose(_) => rule.clone(),
             Rule::Name(name) => {
                 self.body(name, scope)?;
                 let key = (
@@ -217,6 +215,7 @@ fn spell(rule: &Rule, is_operand: bool) -> String {
             return format!("[\\x{:02X}-\\x{:02X}]", u32::from(*first), u32::from(*last));
         }
         Rule::Name(name) => return name.clone(),
+        Rule::Prose(limit) => return format!(r#"[^"\\\x00-\x1F]{{1,{limit}}}"#),
         Rule::Optional(inner) => return format!("{}?", spell(inner, true)),
         Rule::Repeated(inner) => return format!("{}*", spell(inner, true)),
         Rule::Sequence(parts) => (parts, " "),

@@ -20,6 +20,8 @@ enum Rule {
     Choice(Vec<Rule>),
     Optional(Box<Rule>),
     Repeated(Box<Rule>),
+    /// From one to so many printable characters, other than `"` and `\`.
+    Prose(usize),
 }
 
 type Rules = Vec<(String, Rule)>;

@@ -39,6 +39,12 @@ fn derives(rules: &Rules, start: &str, text: &str) -> bool {
                 };
                 from.iter().filter_map(step).collect()
             }
+            Rule::Prose(_) => {
+                let ends = |&at: &usize| {
+                    at + 1..=at + text[at..].find(['"', '\n']).unwrap_or(text.len() - at)
+                };
+                from.iter().flat_map(ends).filter(|&end| text.is_char_boundary(end)).collect()
+            }
             Rule::Name(name) => {
                 let mut all = Ends::new();
                 for &at in from {
@@ -72,6 +78,7 @@ fn sample(rules: &Rules, rule: &Rule, random: &mut fastrand::Rng, text: &mut Str
     match rule {
         Rule::Text(own) => text.push_str(own),
         Rule::Range(first, last) => text.push(random.char(first..=last)),
+        Rule::Prose(_) => text.push_str(["a.b", "x := ) //", "ä?"][random.usize(..3)]),
         Rule::Name(name) => sample(rules, find(rules, name), random, text)?,
         Rule::Sequence(items) => {
             items.iter().try_for_each(|item| sample(rules, item, random, text))?

@@ -52,6 +52,7 @@ pub(super) fn make_sound(
         Ok(draft) => return Ok(Ok(Sound { text: text.into(), draft, was_mended: false })),
         Err(errors) => errors,
     };
+    session.syntax_errors += 1;
     if steps.local_repair
         && let Some(fix) = best_fix(text, &read)
     {
@@ -83,7 +84,10 @@ pub(super) fn make_sound(
                 return Ok(Ok(Sound { text: mended, draft, was_mended: true }));
             }
             Ok(_) => "That changes a part that was sound.".into(),
-            Err(errors) => complaints(&mended, &errors),
+            Err(errors) => {
+                session.syntax_errors += 1;
+                complaints(&mended, &errors)
+            }
         };
         chat.object(&answer, format!("{feedback}\nMend only the error in: {text}"));
     }
