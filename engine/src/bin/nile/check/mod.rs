@@ -12,7 +12,7 @@ use nile::api::{ApiError, AskRequest, Asked, LanguageInput, Op, TranslateRequest
 use nile::lang::{Lang, Message};
 use nile::say;
 use nile::translate::builtin::DeclineKind;
-use nile::translate::model::{Endpoint, Next};
+use nile::translate::model::{Endpoint, Next, grammar};
 
 use crate::endpoint::{ModelOptions, send};
 use print::Printer;
@@ -163,7 +163,8 @@ fn readings(
     let AskRequest { alphabet, lang, text, .. } = request.clone();
     let as_nile = vec![Reading { nile: text.clone(), assumptions: Vec::new() }];
     let symbols = nile::alphabet::Alphabet::new(&alphabet).map_err(|error| error.message(lang))?;
-    if nile::draft::Reader::new(&symbols).read(&text).is_ok() {
+    let has_call = grammar::keywords().any(|keyword| text.contains(&format!("{keyword}(")));
+    if has_call || text.contains(":=") || nile::draft::Reader::new(&symbols).read(&text).is_ok() {
         return Ok(as_nile);
     }
     if let Some(endpoint) = endpoint {
@@ -188,7 +189,7 @@ fn readings(
         ..TranslateRequest::default()
     })?;
     match &translation.decline {
-        Some(decline) if decline.kind == DeclineKind::Formula || text.contains(":=") => {
+        Some(decline) if decline.kind == DeclineKind::Formula => {
             return Ok(as_nile);
         }
         Some(decline) => printer.decline(&text, decline)?,

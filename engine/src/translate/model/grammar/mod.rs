@@ -44,7 +44,7 @@ pub(super) fn numbered_rules() -> String {
     wanted.enumerate().map(line).collect()
 }
 
-pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+pub fn keywords() -> impl Iterator<Item = &'static str> {
     EBNF.split(|char: char| !char.is_ascii_uppercase()).filter(|run| run.len() > 1)
 }
 
