@@ -84,6 +84,22 @@ mod tests {
     }
 
     #[test]
+    fn without_an_alphabet_doubtful_symbols_get_a_note_and_variables_stay_variables() {
+        assert_eq!(
+            members(LanguageInput::Regex("a.b".into()), 3).unwrap().notes,
+            ["“.” is read as a symbol of the alphabet."]
+        );
+        assert_eq!(
+            members(LanguageInput::Regex("0{2}{0,1}".into()), 3).unwrap().words,
+            ["000", "001"]
+        );
+        assert_eq!(
+            members(LanguageInput::Set("{w ∈ {a,b}* | ∃x: w = xx}".into()), 2).unwrap().words,
+            ["", "aa", "bb"]
+        );
+    }
+
+    #[test]
     fn what_cannot_be_listed_is_refused() {
         assert_eq!(
             members(LanguageInput::Nile("!a".into()), 2).unwrap_err().kind,

@@ -65,7 +65,8 @@ pub struct Parsed {
 
 impl Course {
     pub fn bundled() -> Self {
-        Self::parse(include_str!("../../courses/paper.toml")).expect("the tests read this course")
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/paper.json")))
+            .expect("the tests read this course")
     }
 
     pub fn parse(text: &str) -> Result<Self, CourseError> {

@@ -49,6 +49,11 @@ fn the_exercises_have_the_papers_notations() {
 }
 
 #[test]
+fn the_bundled_course_passes_the_checks_of_any_other() {
+    assert_eq!(Course::parse(include_str!("../../courses/paper.toml")), Ok(Course::bundled()));
+}
+
+#[test]
 fn version_one_stays_readable() {
     let course = Course::parse(SAMPLE).unwrap();
     let exercise = course.exercise("e1").unwrap();

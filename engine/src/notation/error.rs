@@ -62,6 +62,7 @@ pub enum Note {
     VariableWithoutRule(String),
     LabelIsWord(String),
     MissingTransitionsReject,
+    SignIsSymbol(char),
     Prose { text: String, nile: String },
 }
 
@@ -114,8 +115,8 @@ impl Message for NotationError {
             }
             Problem::NotLinear => say!(
                 lang,
-                "One side of a product must be a plain number.",
-                "Eine Seite eines Produkts muss eine feste Zahl sein."
+                "Powers of numbers cannot be checked, and one side of a product must be a plain number.",
+                "Potenzen von Zahlen lassen sich nicht prüfen, und eine Seite eines Produkts muss eine feste Zahl sein."
             ),
             Problem::UnreadCondition => say!(
                 lang,
@@ -207,6 +208,11 @@ impl Message for Note {
             Self::Prose { text, nile } => {
                 say!(lang, "“{text}” is read as {nile}.", "„{text}“ wird als {nile} gelesen.")
             }
+            Self::SignIsSymbol(sign) => say!(
+                lang,
+                "“{sign}” is read as a symbol of the alphabet.",
+                "„{sign}“ wird als Zeichen des Alphabets gelesen."
+            ),
             Self::MissingTransitionsReject => say!(
                 lang,
                 "Where a transition is missing, the word is rejected.",

@@ -46,7 +46,7 @@ const COMMANDS: &[(&str, &str)] = &[
 /// Commands that only choose a font for their argument.
 const FONTS: [&str; 8] =
     ["text", "textrm", "texttt", "mathtt", "mathrm", "mathit", "mathbb", "mbox"];
-const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
+pub(super) const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
 const LOWERED: (&str, &str) = ("₀₁₂₃₄₅₆₇₈₉ₐ", "0123456789a");
 
 impl Glyph {

@@ -88,6 +88,7 @@ impl Grammar {
                     atoms.push(Atom::Symbol(quoted.symbol(alphabet)?));
                     rest
                 }
+                [close, rest @ ..] if first.is('\'') && close.is('\'') && !is_symbol => rest,
                 _ if first.is_blank() || first.is('ε') => rest,
                 _ => {
                     atoms.push(Atom::Symbol(first.symbol(alphabet)?));

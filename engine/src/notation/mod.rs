@@ -36,6 +36,9 @@ use error::Note;
 use finite::Finite;
 use pushdown::Recogniser;
 
+/// Other tools read these as operators, comments or the empty word.
+const DOUBTFUL_SYMBOLS: &str = ".!#$'/\\_-~@e";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -83,7 +86,16 @@ impl Notation {
             return Err(Problem::TooLong.at(Span::new(offset, text.len())));
         }
         let glyphs = glyph::glyphs(text, alphabet)?;
-        let glyphs = glyph::trim(&glyphs);
+        let glyphs = match glyph::trim(&glyphs) {
+            [sentence @ .., stop]
+                if kind == Kind::Set
+                    && stop.is('.')
+                    && !alphabet.is_some_and(|own| own.contains('.')) =>
+            {
+                sentence
+            }
+            whole => whole,
+        };
         if glyphs.is_empty() {
             return Err(Problem::Empty.at(Span::new(0, text.len())));
         }
@@ -97,7 +109,13 @@ impl Notation {
                 Form::Formula(Formula::parse(kind, glyphs, alphabet, &mut notes)?)
             }
         };
-        Ok(Self { kind, form, notes })
+        let mut notation = Self { kind, form, notes };
+        if alphabet.is_none() {
+            let signs =
+                notation.symbols().into_iter().filter(|symbol| DOUBTFUL_SYMBOLS.contains(*symbol));
+            notation.notes.extend(signs.map(Note::SignIsSymbol));
+        }
+        Ok(notation)
     }
 
     pub fn of_dfa(dfa: &Dfa, alphabet: &Alphabet) -> Self {

@@ -66,6 +66,8 @@ fn regexes_are_read_as_people_type_them() {
             ("a ∪ b+", "a|REP(>=1,b)"),
             ("(ab)+", "REP(>=1,ab)"),
             ("a^+ + b⁺", "REP(>=1,a)|REP(>=1,b)"),
+            ("[a-b]{2,3}[^a]", "REP(>=2&<=3,a|b);(b|c)"),
+            ("ab{2}c{1,}", "abb;REP(>=1,c)"),
             ("ab?c", "ac|abc"),
             ("(a+b)^3 + c²", "REP(=3,a|b)|cc"),
             (r"$(\varepsilon \mid a)^{*} \cdot \Sigma$", "REP(a);ANY"),
@@ -103,6 +105,8 @@ fn sets_are_read_as_people_type_them() {
             ("{w | n_a(w) ≡ 1 (mod 3) ∧ |w| >= 2}", "COUNT(a)=1 MOD 3&LEN>=2"),
             ("{w in Σ* : |w| ist durch 3 teilbar}", "LEN=0 MOD 3"),
             ("{wc | |w| > 2 and w contains ab}", "(LEN>2&HAS(ab));c"),
+            ("{w1cw2 | |w1| > |w2|}.", "EX(n):LEN>n;c;LEN=n"),
+            ("{a^n b^m | n = 0 ⇔ m = 1}", "b|(REP(>=1,a);REP(!=1,b))"),
             ("{w | w = w^R}", "PALINDROME"),
             ("{wcw^R | w ∈ {a,b}*}", "PALINDROME&(REP(a|b);c;REP(a|b))"),
             ("{w^2 | |w| > 0}", "EX(u):(u;u)&!EPS"),
@@ -130,6 +134,7 @@ fn grammars_are_read_as_people_type_them() {
             ("<start> ::= \"a\" <start> 'b'\n   | \"\"", balanced),
             ("Outer → a Outer b |\n ε", balanced),
             ("S → aS1,\nS1 → bS1 | ε", "a;REP(b)"),
+            ("S ::= 'a' S | ''", "REP(a)"),
             ("S → Sab | c", "c;REP(ab)"),
             ("S → SS | S | A | ε\nA → A | a", "REP(a)"),
             ("S → aX | b", "b"),
@@ -191,6 +196,8 @@ fn a_fault_is_named_and_marked() {
         (Kind::Set, "{a^{n*m} | n, m ≥ 0}", "plain number", "m"),
         (Kind::Set, "{a^n | n is prime}", "not understood", "prime"),
         (Kind::Set, "{w | w ≠ a^n}", "cannot be checked", "a^n}"),
+        (Kind::Set, "{a^n | 2k ≠ n}", "cannot be checked", "2k ≠ n}"),
+        (Kind::Set, "{a^n | n = 2k ⇒ n > 4}", "cannot be checked", "n = 2k ⇒ n"),
         (Kind::Grammar, "S -> aS\naS -> b", "not context-free", "aS"),
         (Kind::Grammar, "S -> a\nb", "a rule such as", "b"),
         (Kind::Nfa, "accept: p", "no initial state", "accept: p"),
@@ -210,7 +217,7 @@ fn typesetting_spells_everything_one_way() {
     };
     assert_eq!(
         typeset(Kind::Set, "{a^(n+1)w:n>=0 and #a(w) even}"),
-        ["{a^{n+1}w | n ≥ 0 and #_a(w) even}"]
+        ["{aⁿ⁺¹w | n ≥ 0 and #_a(w) even}"]
     );
     assert_eq!(typeset(Kind::Grammar, "S->aS_1;S_1->eps;S->b"), ["S → aS₁ | b", "S₁ → ε"]);
 }

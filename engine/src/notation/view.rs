@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
+use super::glyph::RAISED;
 
 /// A language, ready to draw. A machine has `dot` and `table`, the others have `lines`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +89,7 @@ impl Piece {
     }
 }
 
-/// As plain text, with `^` and `_` before raised and lowered runs.
+/// As plain text, with `^` and `_` where Unicode has no raised or lowered form.
 pub fn plain(pieces: &[Piece]) -> String {
     let run = |run: &[Piece]| {
         let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
@@ -98,7 +99,14 @@ pub fn plain(pieces: &[Piece]) -> String {
             Script::Super => '^',
             Script::Sub => '_',
         };
-        if text.chars().count() == 1 {
+        if mark == '^' && text.chars().all(|char| RAISED.1.contains(char)) {
+            text.chars()
+                .filter_map(|char| {
+                    RAISED.0.chars().zip(RAISED.1.chars()).find(|pair| pair.1 == char)
+                })
+                .map(|pair| pair.0)
+                .collect()
+        } else if text.chars().count() == 1 {
             format!("{mark}{text}")
         } else {
             format!("{mark}{{{text}}}")

@@ -30,6 +30,7 @@ pub(super) enum Condition {
     Test(Term, Pred),
     Matches(String, Expr),
     Not(Box<Condition>),
+    Iff(Box<[Condition; 2]>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
 }
@@ -49,6 +50,7 @@ impl Condition {
     fn leaves(&self) -> Vec<&Self> {
         match self {
             Self::Not(inner) => inner.leaves(),
+            Self::Iff(sides) => sides.iter().flat_map(Self::leaves).collect(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::leaves).collect(),
             leaf => vec![leaf],
         }
@@ -63,6 +65,10 @@ impl Condition {
                 test
             }
             Self::Matches(_, pattern) => pattern.clone(),
+            Self::Iff(sides) => {
+                let [left, right] = sides.each_ref().map(|side| Box::new(side.to_nile(measures)));
+                ExprKind::Iff(left, right).into()
+            }
             Self::Not(inner) => build::not(inner.to_nile(measures)),
             Self::All(parts) => build::all(parts.iter().map(|part| part.to_nile(measures))),
             Self::Any(parts) => build::union(parts.iter().map(|part| part.to_nile(measures))),

@@ -15,6 +15,8 @@ use crate::notation::view::Script;
 use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Term, TermKind};
 
 pub(super) const JOINERS: &str = "for some/for/where/with/such that/für ein/für/wobei/mit";
+/// In `i, j, k ≥ 0`, each gets its own copy of the claim.
+const MAX_LISTED: usize = 10;
 const RELATIONS: [(&str, &str, Comparison); 6] = [
     ("≤/<=/⩽", " ≤ ", Comparison::AtMost),
     ("≥/>=/⩾", " ≥ ", Comparison::AtLeast),
@@ -38,13 +40,15 @@ impl Reader<'_> {
     }
 
     fn implied(&mut self) -> Parsed<Condition> {
+        let known = self.mark();
         let left = self.either()?;
         if self.take("⇔/<=>/↔/iff/gdw", " ⇔ ") {
-            let right = self.without_new_variables(Self::either)?;
-            let both = Condition::All(vec![left.clone(), right.clone()]);
-            return Ok(Condition::Any(vec![both, Condition::Any(vec![left, right]).negated()]));
+            let right = self.either()?;
+            self.nothing_new_since(known)?;
+            return Ok(Condition::Iff(Box::new([left, right])));
         }
         if self.take("⇒/=>/→", " ⇒ ") {
+            self.nothing_new_since(known)?;
             return Ok(Condition::Any(vec![left.negated(), self.either()?]));
         }
         Ok(left)
@@ -106,7 +110,7 @@ impl Reader<'_> {
 
     fn about_words(&mut self) -> Parsed<Condition> {
         let mut words = Vec::new();
-        while words.is_empty() || self.take(",", ", ") {
+        while words.is_empty() || words.len() < MAX_LISTED && self.take(",", ", ") {
             words.push(self.word_variable().ok_or(self.expected(Wanted::WordVariable))?);
         }
         let pattern = if self.take("∈/in", " ∈ ") || self.take("=", " = ") {
@@ -134,8 +138,9 @@ impl Reader<'_> {
     }
 
     fn about_numbers(&mut self) -> Parsed<Condition> {
+        let known = self.mark();
         let mut terms = vec![self.sum()?];
-        while self.take(",/and/und", ", ") {
+        while terms.len() < MAX_LISTED && self.take(",/and/und", ", ") {
             terms.push(self.sum()?);
         }
         let each = |terms: &[Term], pred: &Pred| -> Vec<Condition> {
@@ -145,15 +150,18 @@ impl Reader<'_> {
             return Ok(Condition::All(Vec::new()));
         }
         if let Some(pred) = self.property()? {
+            if matches!(pred.kind, PredKind::Not(_) | PredKind::Congruent { negated: true, .. }) {
+                self.nothing_new_since(known)?;
+            }
             return Ok(Condition::All(each(&terms, &pred)));
         }
         let mut chain = Vec::new();
         while let Some(comparison) = self.relation() {
-            let right = match comparison {
-                Comparison::NotEqual => self.without_new_variables(Self::sum)?,
-                _ => self.sum()?,
-            };
+            let right = self.sum()?;
             let negated = comparison == Comparison::NotEqual;
+            if negated {
+                self.nothing_new_since(known)?;
+            }
             let pred = if (negated || comparison == Comparison::Equal)
                 && self.finds("mod/(mod/( mod").is_some()
             {

@@ -3,6 +3,7 @@
 
 mod bind;
 mod condition;
+mod habits;
 mod pattern;
 mod prose;
 mod reader;

@@ -3,7 +3,7 @@
 //! meet    = product {"∩" product}
 //! product = power {["·"] power}
 //! power   = atom {"*" | "?" | "+" | "^" exponent}
-//! atom    = symbol | variable | "ε" | "∅" | "Σ" | "(" union ")" | "{" [set] "}"
+//! atom    = symbol | variable | "ε" | "∅" | "Σ" | "(" union ")" | "[" class "]" | "{" [set] "}"
 //! set     = union {"," union} | union ["∈" union] [("|" | ":") conditions]
 //! ```
 
@@ -11,11 +11,11 @@ use super::bind::Scope;
 use super::reader::Reader;
 use super::{Factor, Formula};
 use crate::alphabet::Alphabet;
-use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::notation::error::{MAX_NOTATION_CHARS, Note, Parsed, Problem, Wanted};
 use crate::notation::glyph::{self, Glyph};
 use crate::notation::view::{Role, Script};
 use crate::notation::{Kind, build};
-use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, PredKind, Term, TermKind};
+use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, PredKind, Span, Term, TermKind};
 
 const OPERATORS: &str = "()[]{}|+*?^∪∩∖·,:;=≠∈∉∧∨⇒⇔→";
 const WORD_LETTERS: &str = "stuvwxyzαβω";
@@ -93,7 +93,11 @@ fn word_letters(glyphs: &[Glyph], alphabet: Option<&Alphabet>) -> Vec<char> {
                     .take_while(|glyph| glyph.is_any(WORD_LETTERS) || glyph.is_any(", "));
                 before.len() < glyphs.len() && list.into_iter().any(|glyph| glyph.is(letter))
             };
-            letter == 'w'
+            let bound = ["∃", "∃ ", "some ", "ein "]
+                .iter()
+                .any(|before| glyph::text(glyphs).contains(&format!("{before}{letter}")));
+            "uvw".contains(letter)
+                || bound
                 || glyphs.windows(3).any(measured)
                 || glyphs.split(|glyph| glyph.is('∈')).any(listed)
         }
@@ -120,7 +124,11 @@ impl Reader<'_> {
         let conditions = if has_conditions { self.conditions()? } else { Vec::new() };
         self.bar_is_union = outer;
         let scope = self.scopes.pop().unwrap_or_default();
-        scope.bind(head, conditions).ok_or(Problem::EntangledCondition.at(glyph::span(self.all)))
+        // Conditions are copied, so nested sets could grow exponentially.
+        let expr = scope
+            .bind(head, conditions)
+            .filter(|expr| expr.parts().nth(2 * MAX_NOTATION_CHARS).is_none());
+        expr.ok_or_else(|| Problem::EntangledCondition.at(glyph::span(self.all)))
     }
 
     pub(super) fn union(&mut self) -> Parsed<Expr> {
@@ -172,7 +180,10 @@ impl Reader<'_> {
                 .iter()
                 .any(|words| self.finds(words).is_some());
         !(in_set && is_prose)
-            && self.ahead().first().is_some_and(|next| next.is_any("({") || !next.is_any(OPERATORS))
+            && self
+                .ahead()
+                .first()
+                .is_some_and(|next| next.is_any("({[") || !next.is_any(OPERATORS))
     }
 
     fn power(&mut self) -> Parsed<Expr> {
@@ -185,6 +196,8 @@ impl Reader<'_> {
                     self.note(Note::PlusIsRepetition);
                 }
                 self.in_script(Script::Super, |reader| reader.exponent(base, false))?
+            } else if self.sees_count() {
+                ExprKind::Counted(Counter::Rep, Some(self.count()?), Box::new(base)).into()
             } else if self.skip("^") {
                 let closer = if self.skip("{") { Some('}') } else { self.skip("(").then_some(')') };
                 let power = self
@@ -232,6 +245,9 @@ impl Reader<'_> {
             self.bar_is_union = outer;
             self.close(')', ")")?;
             return Ok(inner);
+        }
+        if self.take("[", "[") {
+            return self.class();
         }
         if self.take("{", "{") {
             let inner = if self.sees("}") {
@@ -282,20 +298,26 @@ impl Reader<'_> {
         Some(name)
     }
 
+    /// How many variables the open set has, and where we are.
+    pub(super) fn mark(&self) -> (usize, Span) {
+        (self.scopes.last().map_or(0, |scope| scope.numbers.len() + scope.words.len()), self.here())
+    }
+
     /// In `w ≠ a^n b^n`, the new n could mean “for some n” or “for all n”.
+    pub(super) fn nothing_new_since(&self, (known, start): (usize, Span)) -> Parsed<()> {
+        if self.mark().0 == known {
+            Ok(())
+        } else {
+            Err(Problem::EntangledCondition.at(start.join(self.here())))
+        }
+    }
+
     pub(super) fn without_new_variables<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<T> {
-        let known = |reader: &Self| {
-            reader.scopes.last().map(|scope| scope.numbers.len() + scope.words.len())
-        };
-        let (before, start) = (known(self), self.here());
+        let known = self.mark();
         let result = read(self)?;
-        if known(self) == before {
-            Ok(result)
-        } else {
-            Err(Problem::EntangledCondition.at(start.join(self.here())))
-        }
+        self.nothing_new_since(known).map(|()| result)
     }
 }

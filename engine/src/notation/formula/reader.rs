@@ -133,7 +133,10 @@ impl<'a> Reader<'a> {
     /// The name of the variable that starts here, such as `n1` for `n_1`, and its length.
     pub fn variable_ahead(&self) -> Option<(String, usize)> {
         let [first, rest @ ..] = self.ahead() else { return None };
-        let index = &rest[..glyph::index_len(rest)];
+        let is_index = |glyph: &&Glyph| {
+            glyph.is_any("0123456789") && self.alphabet.is_some() && !self.is_symbol(glyph.char)
+        };
+        let index = &rest[..glyph::index_len(rest).max(rest.iter().take_while(is_index).count())];
         let spell = |glyph: &Glyph| match glyph.char {
             '_' | '{' | '}' => None,
             '\'' | '′' => Some('p'),

@@ -42,7 +42,7 @@ impl Reader<'_> {
             product = times(product, factor);
             self.check_height(Part::Term(&product))?;
         }
-        Ok(product)
+        if self.sees("^") { Err(self.fail(Problem::NotLinear)) } else { Ok(product) }
     }
 
     /// After a number: `2n` and `2|w|` go on, `2 and` and `1 (mod 3)` do not.

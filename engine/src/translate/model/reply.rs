@@ -95,10 +95,10 @@ fn is_prose(line: &str) -> bool {
             && !grammar::keywords().any(|keyword| keyword == text)
     };
     let lexemes = lexemes(line);
-    let pairs = lexemes.windows(2).filter(|pair| {
+    let mut pairs = lexemes.windows(2).filter(|pair| {
         pair[0].span.end < pair[1].span.start && pair.iter().all(|lexeme| is_plain(lexeme.text))
     });
-    pairs.count() > 0 || line.ends_with([':', '!']) && !line.contains('(')
+    pairs.next().is_some() || line.ends_with([':', '!']) && !line.contains('(')
 }
 
 #[cfg(test)]

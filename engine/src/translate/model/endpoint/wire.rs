@@ -10,6 +10,8 @@ const REASONING_ENDS: [&str; 5] =
     ["</think>", "</thinking>", "[/THINK]", "<|channel|>final<|message|>", "assistantfinal"];
 const REASONING_STARTS: [&str; 4] = ["<think>", "<thinking>", "[THINK]", "<|channel|>analysis"];
 const REPLY_ENDS: [&str; 3] = ["<|return|>", "<|end|>", "<|im_end|>"];
+/// Far more than any expression may have. A longer answer counts as none.
+const MAX_ANSWER_BYTES: usize = 30_000;
 const MAX_QUOTED_CHARS: usize = 300;
 
 pub(super) struct Completion {
@@ -146,7 +148,10 @@ pub(super) fn completion(json: &Value) -> Option<Completion> {
         count.and_then(|count| u32::try_from(count).ok()).unwrap_or(0)
     };
     Some(Completion {
-        text: without_reasoning(&text).into(),
+        text: Some(without_reasoning(&text))
+            .filter(|text| text.len() <= MAX_ANSWER_BYTES)
+            .unwrap_or_default()
+            .into(),
         cut_off: choice["finish_reason"] == "length" || json["stop_reason"] == "max_tokens",
         input_tokens: tokens(["prompt_tokens", "input_tokens"]),
         output_tokens: tokens(["completion_tokens", "output_tokens"]),
