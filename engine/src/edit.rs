@@ -156,7 +156,7 @@ pub fn changed(x: &Expr, node: usize, action: impl FnOnce(PartMut)) -> Expr {
 }
 
 /// A copy with `new` in place of the expression with this number. A quantifier that loses its
-/// variable goes, and a chain inside its own kind is opened.
+/// variable goes, as does a double negation, and a chain inside its own kind is opened.
 pub fn replaced(x: &Expr, node: usize, new: Expr) -> Expr {
     let mut copy = changed(x, node, |part| {
         if let PartMut::Expr(old) = part {
@@ -169,6 +169,11 @@ pub fn replaced(x: &Expr, node: usize, new: Expr) -> Expr {
             && !uses(Part::Expr(body), name)
         {
             **x = (**body).clone();
+        }
+        if let ExprKind::Not(inner) = &x.kind
+            && let ExprKind::Not(plain) = &inner.kind
+        {
+            **x = (**plain).clone();
         }
         let own = std::mem::discriminant(&x.kind);
         if let ExprKind::And(xs) | ExprKind::Or(xs) | ExprKind::Concat(xs) = &mut x.kind {

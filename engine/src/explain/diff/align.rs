@@ -86,7 +86,7 @@ impl<'a> Aligner<'a> {
     /// What it costs to leave this subtree without a partner.
     fn weight(&self, side: usize, item: usize) -> u32 {
         let item = self.item(side, item);
-        if item.implied { 0 } else { ADD * item.size }
+        if item.implied { 0 } else { ADD * item.weight }
     }
 
     fn cost(&mut self, pair: [usize; 2]) -> u32 {
@@ -101,7 +101,7 @@ impl<'a> Aligner<'a> {
 
     fn plan(&mut self, pair: [usize; 2]) -> Plan {
         let items = [0, 1].map(|side| self.item(side, pair[side]));
-        let mut best = Plan { cost: ADD * (items[0].size + items[1].size), ..Plan::default() };
+        let mut best = Plan { cost: ADD * (items[0].weight + items[1].weight), ..Plan::default() };
         let spent =
             self.budget.spend(1 + items[0].children.len() + items[1].children.len()).is_err();
         if items[0].digest == items[1].digest && (spent || self.names[0].is_empty()) {

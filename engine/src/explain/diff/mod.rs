@@ -136,6 +136,7 @@ mod tests {
         assert_marks("COUNT(a)«<»COUNT(b)", "COUNT(b)«>=»COUNT(a)");
         assert_marks("END(aba)|!HAS(«c»)", "!HAS(«b»)|END(aba)");
         assert_marks("END(a)", "«EPS|»END(a)");
+        assert_marks("HAS(aaa)«&HAS(>=1,b)»", "HAS(aaa)");
         assert_marks(
             "EX(n):a;REP(=n,b);REP(=n+1,ab)",
             "«EX(i):»EX(j):«REP(=i,»a«)»;REP(=j,b);REP(=«i»+j,ab)",

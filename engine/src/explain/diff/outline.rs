@@ -30,6 +30,8 @@ pub struct Item {
     /// The count that `REP` or `HAS` has anyway when none is written.
     pub implied: bool,
     pub size: u32,
+    /// The size without implied counts below it.
+    pub weight: u32,
     /// Equal for subtrees that differ only in order and in names.
     pub digest: u64,
 }
@@ -162,6 +164,8 @@ impl<'a> Builder<'a> {
         };
         let items = &self.outline.items;
         let size = 1 + children.iter().map(|&child| items[child].size).sum::<u32>();
+        let written = children.iter().map(|&child| &items[child]).filter(|child| !child.implied);
+        let weight = 1 + written.map(|child| child.weight).sum::<u32>();
         let mut digests: Vec<_> = children.iter().map(|&child| items[child].digest).collect();
         if commutes {
             digests.sort_unstable();
@@ -172,7 +176,8 @@ impl<'a> Builder<'a> {
             }
             _ => digest((label, digests)),
         };
-        let item = Item { label, sort, nodes, children, commutes, implied: false, size, digest };
+        let item =
+            Item { label, sort, nodes, children, commutes, implied: false, size, weight, digest };
         self.outline.items.push(item);
         self.outline.root()
     }

@@ -8,7 +8,7 @@ pub const MISTAKE: Mistake =
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
         And(xs) => vec![or(xs.clone())],
-        Or(xs) if xs.len() == 2 => {
+        Or(xs) if xs.len() == 2 && site.is_clause() && !matches!(site.parent(), Some(Not(_))) => {
             vec![and(xs.clone()), Xor(Box::new(xs[0].clone()), Box::new(xs[1].clone())).into()]
         }
         Or(xs) => vec![and(xs.clone())],

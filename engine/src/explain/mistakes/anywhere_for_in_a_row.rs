@@ -16,15 +16,20 @@ fn counting(x: &Expr) -> Option<(&Pred, &Expr)> {
 
 fn mend(site: &Site) -> Vec<Expr> {
     let Some((pred, item)) = counting(site.expr) else { return vec![] };
+    let is_single = matches!(
+        constant_bound(pred),
+        Some((Equal | AtLeast | Less, ..=1) | (Greater | AtMost, 0))
+    );
+    if is_single || measures(Part::Pred(pred)) {
+        return vec![];
+    }
     let run = |pred| has(None, rep(pred, item.clone()));
-    let mut edits = vec![match &pred.kind {
+    vec![match &pred.kind {
         Compare(Equal | AtLeast | Greater, _) => run(pred.clone()),
         Compare(AtMost, most) => not(run(compare(Greater, most.clone()))),
         Compare(Less, limit) => not(run(compare(AtLeast, limit.clone()))),
         _ => EveryBlock(Box::new(item.clone()), Box::new(test(TermKind::Len, pred.clone()))).into(),
-    }];
-    edits.retain(|_| !measures(Part::Pred(pred)));
-    edits
+    }]
 }
 
 fn ask(finding: &Finding) -> Text {

@@ -10,6 +10,10 @@ fn excludes_zero(pred: &Pred) -> bool {
 }
 
 fn mend(site: &Site) -> Vec<Expr> {
+    // "Contains any number" is no condition at all.
+    if matches!(site.expr.kind, Counted(Has, Some(Pred { kind: Compare(..), .. }), _)) {
+        return vec![];
+    }
     site.vary_preds(|pred| match &pred.kind {
         _ if excludes_zero(pred) => vec![at_least(0)],
         PredKind::And(both) if both.len() == 2 => {

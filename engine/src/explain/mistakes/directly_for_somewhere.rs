@@ -19,7 +19,7 @@ fn mend(site: &Site) -> Vec<Expr> {
         {
             vec![Subsequence(x.clone()).into()]
         }
-        (Concat(xs), _) => (1..xs.len())
+        (Concat(xs), Some(Counted(Has, ..))) => (1..xs.len())
             .filter(|&gap| xs[gap - 1].kind != True && xs[gap].kind != True)
             .map(|gap| concat([&xs[..gap], &[True.into()], &xs[gap..]].concat()))
             .collect(),

@@ -6,11 +6,19 @@ pub const MISTAKE: Mistake =
     Mistake { kind: "empty_word_let_in", rarity: 0, mend, ask, suspect: |_| false };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    if !Set::EMPTY_WORD.is_subset(site.extra) || !site.is_whole() {
+    if !Set::EMPTY_WORD.is_subset(site.extra) {
         return vec![];
     }
-    let case = drops(site.expr).find(|(x, _)| x.kind == Eps && matches!(site.expr.kind, Or(_)));
-    vec![case.map_or_else(|| and([site.expr.clone(), not(Eps.into())]), |(_, rest)| rest)]
+    let mut edits = Vec::new();
+    if site.is_whole() {
+        let case = drops(site.expr).find(|(x, _)| x.kind == Eps && matches!(site.expr.kind, Or(_)));
+        edits
+            .push(case.map_or_else(|| and([site.expr.clone(), not(Eps.into())]), |(_, rest)| rest));
+    }
+    if site.extra == Set::EMPTY_WORD && site.missing.is_empty() {
+        edits.extend((super::any_number_for_at_least_one::MISTAKE.mend)(site));
+    }
+    edits
 }
 
 fn ask(finding: &Finding) -> Text {

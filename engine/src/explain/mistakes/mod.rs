@@ -59,6 +59,7 @@ mod every_or_some;
 mod exactly_or_bound;
 mod implication_reversed;
 mod in_a_row_for_anywhere;
+mod length_for_count;
 mod many_for_once;
 mod negation_flipped;
 mod negation_scope;
@@ -92,10 +93,10 @@ mod wrong_symbol;
 
 /// Where two mistakes propose the same edit, or are both suspected, the earlier one gives the name.
 pub const CATALOGUE: &[Mistake] = &[
-    any_number_for_at_least_one::MISTAKE,
-    at_least_one_for_any_number::MISTAKE,
     empty_word_forgotten::MISTAKE,
     empty_word_let_in::MISTAKE,
+    any_number_for_at_least_one::MISTAKE,
+    at_least_one_for_any_number::MISTAKE,
     complement::MISTAKE,
     anywhere_for_in_a_row::MISTAKE,
     in_a_row_for_anywhere::MISTAKE,
@@ -127,6 +128,7 @@ pub const CATALOGUE: &[Mistake] = &[
     off_by_one::MISTAKE,
     counts_not_tied::MISTAKE,
     wrong_symbol::MISTAKE,
+    length_for_count::MISTAKE,
     symbol_overlooked::MISTAKE,
     negation_flipped::MISTAKE,
     once_for_many::MISTAKE,

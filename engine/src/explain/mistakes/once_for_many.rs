@@ -6,7 +6,10 @@ pub const MISTAKE: Mistake =
     Mistake { kind: "once_for_many", rarity: 2, mend, ask, suspect: |_| false };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    let repeatable = matches!(site.expr.kind, Word(_) | Any | Concat(_) | Or(_) | Quantified(..));
+    let repeatable = match &site.expr.kind {
+        Concat(xs) | Or(xs) => xs.iter().all(|x| matches!(x.kind, Word(_) | Counted(Rep, ..))),
+        kind => matches!(kind, Word(_) | Any | Quantified(Exists, ..)),
+    };
     if !repeatable || !site.is_piece() {
         return vec![];
     }

@@ -8,6 +8,8 @@ pub const MISTAKE: Mistake =
 /// The ways to say "consists of" for what x finds at `place`.
 fn consisting(x: &Expr, place: Counter) -> Vec<Expr> {
     match &x.kind {
+        // "Has a prefix that …" is a matter of every or some.
+        Counted(_, None, item) if matches!(item.kind, Not(_) | Test(..)) => vec![],
         Counted(own, None, item) if *own == place => {
             vec![(**item).clone(), rep(at_least(1), (**item).clone())]
         }

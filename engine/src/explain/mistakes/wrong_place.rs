@@ -15,6 +15,21 @@ fn mend(site: &Site) -> Vec<Expr> {
             .filter(|portion| portion != own)
             .map(|portion| Every(portion, x.clone()).into())
             .collect(),
+        Concat(xs) => match xs.as_slice() {
+            [open, fixed] | [fixed, open] if open.kind == True => {
+                vec![
+                    concat(xs.iter().rev().cloned()),
+                    concat([open.clone(), fixed.clone(), True.into()]),
+                ]
+            }
+            [before, fixed, after] if before.kind == True && after.kind == True => {
+                vec![
+                    concat([before.clone(), fixed.clone()]),
+                    concat([fixed.clone(), after.clone()]),
+                ]
+            }
+            _ => vec![],
+        },
         At(place, item) => {
             let opposite = match place.kind {
                 TermKind::Number(n @ 1..) => Some(shifted(TermKind::Len.into(), 1 - n)),
@@ -42,6 +57,9 @@ fn ask(finding: &Finding) -> Text {
             "That looks only at the end. Is that the place that matters?",
             "Das schaut nur auf das Ende. Kommt es auf diese Stelle an?",
         ),
+        Concat(_) => {
+            ("Check where in the word it has to stand.", "Prüf nach, wo im Wort es stehen muss.")
+        }
         At(..) => ("Check from which end you count.", "Prüf nach, von welchem Ende aus du zählst."),
         _ => (
             "Check which parts of the word this has to hold for.",

@@ -16,7 +16,16 @@ fn mend(site: &Site) -> Vec<Expr> {
                     [s, t].into_iter().filter(|side| !side.is_constant()).cloned().collect();
                 match (operator, &s.kind, &t.kind) {
                     (Add, _, TermKind::Number(k @ 2..)) => variants.push(times(*k, s)),
-                    (Multiply, TermKind::Number(k), _) => variants.push(shifted(t.clone(), *k)),
+                    (Multiply, TermKind::Number(k), _) => {
+                        variants.push(shifted(t.clone(), *k));
+                        variants.extend(
+                            site.material
+                                .numbers
+                                .iter()
+                                .filter(|&&other| other > 1)
+                                .map(|&other| times(other, t)),
+                        );
+                    }
                     (Add, ..) => variants.push(arithmetic(Subtract, s.clone(), t.clone())),
                     (Subtract, ..) => variants.push(arithmetic(Add, s.clone(), t.clone())),
                     _ => {}

@@ -14,7 +14,10 @@ fn mend(site: &Site) -> Vec<Expr> {
         for place in 0..own.len().min(6) {
             variants.push(own[..place].iter().chain([&symbol]).chain(&own[place + 1..]).collect());
         }
-        variants.extend([format!("{symbol}{spelled}"), format!("{spelled}{symbol}")]);
+        // A longer run of one symbol is a matter of counting.
+        if own != [symbol] {
+            variants.extend([format!("{symbol}{spelled}"), format!("{spelled}{symbol}")]);
+        }
     }
     if own.len() > 1 {
         variants

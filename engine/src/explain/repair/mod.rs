@@ -218,12 +218,12 @@ impl Search<'_, '_> {
                 && let Some(diff) = self.admit(&expr, harmless)?
             {
                 repairs.push((
-                    (dropped, 2 * draft.rarity + diff.distance),
+                    3 * draft.rarity + 4 * dropped as u32 + diff.distance.min(4 * edits as u32),
                     Repair { expr, diff, draft },
                 ));
             }
         }
-        repairs.sort_by_key(|(rank, _)| *rank);
+        repairs.sort_by_key(|(rank, repair)| (*rank, repair.diff.distance));
         for (_, repair) in repairs {
             if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
                 continue;

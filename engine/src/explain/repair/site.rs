@@ -1,9 +1,11 @@
 //! A place in the attempt, with all that a mistake needs to know to propose edits there.
 
 use super::material::Material;
-use crate::edit::{changed, free_variables, subexpressions};
+use crate::edit::{arithmetic, changed, free_variables, number, subexpressions};
 use crate::screen::Set;
-use crate::syntax::{Comparison, Expr, ExprKind, Part, PartMut, Pred, PredKind, Term, TermKind};
+use crate::syntax::{
+    Comparison, Expr, ExprKind, Operator, Part, PartMut, Pred, PredKind, Term, TermKind,
+};
 
 pub struct Site<'a> {
     pub expr: &'a Expr,
@@ -142,14 +144,27 @@ impl<'a> Site<'a> {
         })
     }
 
-    /// Negative variants are left out.
+    /// Factors stay as they are, and no variant is negative or adds 0.
     pub fn vary_numbers(&self, variants: impl Fn(i64) -> Vec<i64>) -> Vec<Expr> {
-        self.vary_terms(|term| match term.kind {
-            TermKind::Number(own) => variants(own)
+        let vary = |term: &Term, least| match term.kind {
+            TermKind::Number(own) => {
+                variants(own).into_iter().filter(|&new| new >= least).map(number).collect()
+            }
+            _ => vec![],
+        };
+        let is_operand = |term: &Term| {
+            let mut children = self
+                .own()
                 .into_iter()
-                .filter(|&new| new >= 0)
-                .map(|new| TermKind::Number(new).into())
-                .collect(),
+                .filter(|(_, part)| matches!(part, Part::Term(_)))
+                .flat_map(|(_, part)| part.children());
+            children.any(|child| matches!(child, Part::Term(own) if std::ptr::eq(own, term)))
+        };
+        self.vary_terms(|term| match &term.kind {
+            TermKind::Arithmetic(operator @ (Operator::Add | Operator::Subtract), s, t) => {
+                vary(t, 1).into_iter().map(|t| arithmetic(*operator, (**s).clone(), t)).collect()
+            }
+            TermKind::Number(_) if !is_operand(term) => vary(term, 0),
             _ => vec![],
         })
     }

@@ -1,0 +1,34 @@
+//! Counts all symbols where only one kind counts, or the reverse.
+
+use super::prelude::*;
+
+pub const MISTAKE: Mistake =
+    Mistake { kind: "length_for_count", rarity: 2, mend, ask, suspect: |_| false };
+
+fn mend(site: &Site) -> Vec<Expr> {
+    let symbols = || site.material.symbols.iter().map(|&symbol| word(symbol));
+    match &site.expr.kind {
+        Counted(Rep, Some(pred), item) if matches!(item.kind, Any | Or(_)) => {
+            symbols().map(|symbol| has(pred.clone(), symbol)).collect()
+        }
+        Counted(Has, Some(pred), _) => vec![test(TermKind::Len, pred.clone())],
+        Test(..) => site.vary_terms(|term| match term.kind {
+            TermKind::Len => symbols().map(count).collect(),
+            TermKind::Count(_) => vec![TermKind::Len.into()],
+            _ => vec![],
+        }),
+        _ => vec![],
+    }
+}
+
+fn ask(finding: &Finding) -> Text {
+    finding.really(
+        "Think about what has to be counted: all symbols, or only some of them?",
+        "Überleg, was gezählt werden muss: alle Zeichen oder nur bestimmte?",
+    )
+}
+
+examples! {
+    fires: "LEN EVEN" => "HAS(EVEN,a)",
+    not: "LEN EVEN" => "LEN ODD",
+}
