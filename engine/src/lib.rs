@@ -9,6 +9,7 @@ pub mod budget;
 pub mod course;
 pub mod decide;
 pub mod describe;
+pub mod discover;
 pub mod draft;
 mod edit;
 pub mod explain;

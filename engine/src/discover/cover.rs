@@ -1,0 +1,103 @@
+//! The language as an "or" of cases, or as an "and" of conditions: both are set covers.
+
+use super::Phrase;
+use crate::budget::{Budget, Limited};
+use crate::edit::{and, not, or};
+use crate::screen::Set;
+use crate::syntax::{Expr, ExprKind};
+
+const MAX_PARTS: usize = 5;
+/// So many of the shortest atoms are also tried in pairs.
+const PAIRED: usize = 300;
+/// So many of the parts that no shorter one contains take part in a cover.
+const MAX_CHOICES: usize = 40;
+const JOINT_CHARS: usize = 5;
+
+/// One or two atoms, and what they cover.
+#[derive(Clone, Copy)]
+struct Part {
+    atoms: [usize; 2],
+    covers: Set,
+    cost: usize,
+}
+
+pub fn combinations(atoms: &[Phrase], target: Set, all: Set, budget: &Budget) -> Limited<Vec<Expr>> {
+    let mut found = Vec::from_iter(atoms.iter().find(|atom| atom.set == target).map(|atom| atom.expr.clone()));
+    let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
+        let atoms = |part: Part| {
+            let mut places = part.atoms.to_vec();
+            places.dedup();
+            inner(places.into_iter().map(|place| atoms[place].expr.clone()).collect())
+        };
+        parts.into_iter().map(atoms).collect::<Vec<_>>()
+    };
+    found.extend(cheapest(atoms, |set| set, target, Set::default(), budget)?.map(|cases| or(spell(cases, and))));
+    // Conditions cover the words outside of the language.
+    let conditions = |free| cheapest(atoms, |set| all - set, all - target, free, budget);
+    found.extend(conditions(Set::default())?.map(|conditions| and(spell(conditions, or))));
+    if Set::EMPTY_WORD.is_subset(target) {
+        let or_empty = |conditions| or([ExprKind::Eps.into(), and(spell(conditions, or))]);
+        found.extend(conditions(Set::EMPTY_WORD)?.map(or_empty));
+    }
+    let paired = &atoms[..atoms.len().min(PAIRED)];
+    let same = paired.iter().find_map(|x| Some((x, paired.iter().find(|y| x.set ^ y.set == all - target)?)));
+    found.extend(same.map(|(x, y)| match (&x.expr.kind, &y.expr.kind) {
+        (ExprKind::Not(_), ExprKind::Not(_)) => [not(x.expr.clone()), not(y.expr.clone())],
+        _ => [x.expr.clone(), y.expr.clone()],
+    }).map(|[x, y]| Expr::from(ExprKind::Iff(Box::new(x), Box::new(y)))));
+    Ok(found)
+}
+
+/// The cheapest parts that together cover `goal`, and beyond it at most `free`.
+fn cheapest(atoms: &[Phrase], covered: impl Fn(Set) -> Set, goal: Set, free: Set, budget: &Budget) -> Limited<Option<Vec<Part>>> {
+    let sets: Vec<_> = atoms.iter().map(|atom| covered(atom.set) - free).collect();
+    let mut parts = Vec::new();
+    for (first, &own) in sets.iter().enumerate() {
+        if own.is_subset(goal) {
+            parts.push(Part { atoms: [first; 2], covers: own, cost: atoms[first].cost });
+            continue;
+        }
+        budget.spend(if first < PAIRED { 4 * first } else { 1 })?;
+        for second in (0..first).filter(|_| first < PAIRED) {
+            let covers = own & sets[second];
+            if covers.is_subset(goal) && !covers.is_empty() {
+                let cost = atoms[first].cost + atoms[second].cost + 2 * JOINT_CHARS;
+                parts.push(Part { atoms: [second, first], covers, cost });
+            }
+        }
+    }
+    parts.sort_by_key(|part| part.cost * 1000 / (part.covers.len() as usize + 1).isqrt());
+    let mut choices: Vec<Part> = Vec::new();
+    for part in parts {
+        let is_beaten = choices.iter().any(|own| own.cost <= part.cost && part.covers.is_subset(own.covers));
+        // A part that covers little stays if nothing else covers that, such as the empty word.
+        let is_needed = || !part.covers.is_subset(choices.iter().fold(Set::default(), |all, own| all | own.covers));
+        if !is_beaten && (choices.len() < MAX_CHOICES || is_needed()) {
+            budget.spend(10 * choices.len())?;
+            choices.push(part);
+        }
+    }
+    let mut best = None;
+    branch(&choices, goal, &mut Vec::new(), &mut best, budget)?;
+    Ok(best.map(|(_, parts)| parts).filter(|parts: &Vec<Part>| !parts.is_empty()))
+}
+
+fn branch(choices: &[Part], open: Set, taken: &mut Vec<Part>, best: &mut Option<(usize, Vec<Part>)>, budget: &Budget) -> Limited<()> {
+    let cost: usize = taken.iter().map(|part| part.cost + JOINT_CHARS).sum();
+    if cost >= best.as_ref().map_or(super::MAX_SENTENCE_CHARS * 2 / 3, |(least, _)| *least) {
+        return Ok(());
+    }
+    budget.spend(2 * choices.len())?;
+    let Some(sample) = open.iter().next() else {
+        *best = Some((cost, taken.clone()));
+        return Ok(());
+    };
+    for part in choices.iter().filter(|part| part.covers.has(sample)) {
+        if taken.len() < MAX_PARTS {
+            taken.push(*part);
+            branch(choices, open - part.covers, taken, best, budget)?;
+            taken.pop();
+        }
+    }
+    Ok(())
+}
