@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::language::read_languages;
 use super::{ApiError, LanguageInput, Op, Progress};
 use crate::describe::{self, Text};
+use crate::discover;
 use crate::lang::Lang;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ impl Op for DescribeRequest {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
         let fields = [("language", &self.language)];
         let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), fields, self.lang)?;
-        let Some(expr) = language.to_nile() else {
+        let Some(expr) = discover::expression(&language, &alphabet, self.lang) else {
             return Ok(DescribeResponse { nile: None, text: None, pieces: Text::default() });
         };
         let pieces = describe::sentence(&expr, &alphabet, self.lang);

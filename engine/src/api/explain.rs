@@ -6,7 +6,8 @@ use super::language::{Given, read_languages, read_nile};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
 use crate::explain::{Explanation, Task, explain};
 use crate::lang::Lang;
-use crate::say;
+use crate::syntax::Expr;
+use crate::{discover, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExplainRequest {
@@ -32,8 +33,9 @@ impl Op for ExplainRequest {
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
         let (alphabet, [solution, attempt]) =
             read_languages(self.alphabet.as_deref(), fields, lang)?;
-        let as_nile = |given: Given, field| {
-            given.to_nile().ok_or_else(|| {
+        let found = |given: &Given| discover::expression(given, &alphabet, lang);
+        let needed = |expr: Option<Expr>, field| {
+            expr.ok_or_else(|| {
                 let message = say!(
                     lang,
                     "Mistakes are explained on Nile, and no Nile expression was found for this language.",
@@ -46,9 +48,11 @@ impl Op for ExplainRequest {
             read_nile(text, &alphabet, lang).map_err(|error| error.in_field(field))
         };
         let alternatives = self.alternatives.iter().map(|text| read(text, "alternatives"));
-        let solutions = [as_nile(solution, "solution")].into_iter().chain(alternatives);
+        // The model answer should be a short one, but the attempt has to keep its own shape.
+        let solution = needed(found(&solution).or_else(|| solution.to_nile()), "solution");
+        let solutions = [solution].into_iter().chain(alternatives);
         let solutions = &solutions.collect::<Result<Vec<_>, _>>()?;
-        let attempt = &as_nile(attempt, "attempt")?;
+        let attempt = &needed(attempt.to_nile().or_else(|| found(&attempt)), "attempt")?;
         let previous = self.previous.as_ref().map(|text| read(text, "previous")).transpose()?;
         let (previous, word) = (previous.as_ref(), self.word.as_deref());
         Ok(explain(&Task { alphabet: &alphabet, lang, solutions, attempt, previous, word }))

@@ -303,7 +303,9 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
             verb.mentions(&[" not "]) || object.head.mentions(&["not ", "nicht"])
         };
         let none = Text::default();
-        if one_verb && clauses.iter().all(Clause::is_closed) && !parts.iter().any(denied) {
+        // "No a or no b" is easily taken for "neither".
+let has_no = junction == Junction::Or && clauses.iter().any(|clause| matches!(clause.form, Form::Does { negated: true, .. }));
+if one_verb && clauses.iter().all(Clause::is_closed) && !has_no && !parts.iter().any(denied) {
             let objects = Text::list(parts.into_iter().map(|(_, object)| object.head), ", ", word);
             return that + arrange(lang, Order::VerbLast, none, verb, objects.into());
         }

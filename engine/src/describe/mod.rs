@@ -12,6 +12,8 @@ mod number;
 mod numbering;
 mod position;
 mod quantifier;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use amount::Counting;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Phrase, length};
+use super::{Phrase, effort};
 use crate::alphabet::Alphabet;
 use crate::automata::Dfa;
 use crate::budget::Limited;
@@ -97,17 +97,16 @@ pub fn atoms(dfa: &Dfa, target: Set, alphabet: &Alphabet, screen: &mut Screen) -
         [counted(Counter::Has), counted(Counter::Begin), counted(Counter::End), counted(Counter::Rep), x]
     });
     let about_words: Vec<_> = about_words.map(|x| (x, false)).collect();
-    let (mut seen, mut atoms) = (FxHashSet::default(), Vec::new());
+    let mut atoms = Vec::new();
     for (expr, is_everyday) in everyday(dfa.states(), alphabet).into_iter().map(|x| (x, true)).chain(about_words) {
         let set = screen.set(&expr)?;
         for (expr, set) in [(expr.clone(), set), (not(expr), all - set)] {
             let one_sided = set.is_subset(target) || (target - Set::EMPTY_WORD).is_subset(set);
-            if (is_everyday || one_sided) && !seen.contains(&set) {
-                atoms.push(Phrase { cost: length(&expr, alphabet).saturating_sub(FRAME_CHARS), expr, set });
+            if is_everyday || one_sided {
+                atoms.push(Phrase { cost: effort(&expr, alphabet).saturating_sub(FRAME_CHARS), expr, set });
             }
         }
-        // "At most two" is a better name than "not at least three", which comes earlier.
-        seen.insert(set);
+        
     }
     atoms.sort_by_key(|atom| atom.cost);
     let mut seen = FxHashSet::default();

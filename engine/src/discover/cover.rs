@@ -2,9 +2,9 @@
 
 use super::Phrase;
 use crate::budget::{Budget, Limited};
-use crate::edit::{and, not, or};
+use crate::edit::{and, or};
 use crate::screen::Set;
-use crate::syntax::{Expr, ExprKind};
+use crate::syntax::{Counter, Expr, ExprKind};
 
 const MAX_PARTS: usize = 5;
 /// So many of the shortest atoms are also tried in pairs.
@@ -22,14 +22,15 @@ struct Part {
 }
 
 pub fn combinations(atoms: &[Phrase], target: Set, all: Set, budget: &Budget) -> Limited<Vec<Expr>> {
-    let mut found = Vec::from_iter(atoms.iter().find(|atom| atom.set == target).map(|atom| atom.expr.clone()));
-    let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
+    let mut found = Vec::new();
+    let in_order = |mut xs: Vec<Expr>| { xs.sort_by_key(place_in_word); xs };
+let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         let atoms = |part: Part| {
             let mut places = part.atoms.to_vec();
             places.dedup();
-            inner(places.into_iter().map(|place| atoms[place].expr.clone()).collect())
+            inner(in_order(places.into_iter().map(|place| atoms[place].expr.clone()).collect()))
         };
-        parts.into_iter().map(atoms).collect::<Vec<_>>()
+        in_order(parts.into_iter().map(atoms).collect())
     };
     found.extend(cheapest(atoms, |set| set, target, Set::default(), budget)?.map(|cases| or(spell(cases, and))));
     // Conditions cover the words outside of the language.
@@ -40,12 +41,25 @@ pub fn combinations(atoms: &[Phrase], target: Set, all: Set, budget: &Budget) ->
         found.extend(conditions(Set::EMPTY_WORD)?.map(or_empty));
     }
     let paired = &atoms[..atoms.len().min(PAIRED)];
-    let same = paired.iter().find_map(|x| Some((x, paired.iter().find(|y| x.set ^ y.set == all - target)?)));
-    found.extend(same.map(|(x, y)| match (&x.expr.kind, &y.expr.kind) {
-        (ExprKind::Not(_), ExprKind::Not(_)) => [not(x.expr.clone()), not(y.expr.clone())],
-        _ => [x.expr.clone(), y.expr.clone()],
-    }).map(|[x, y]| Expr::from(ExprKind::Iff(Box::new(x), Box::new(y)))));
+    let pairs = paired.iter().enumerate().flat_map(|(place, x)| paired[..place].iter().map(move |y| [y, x]));
+    let same = pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
+    found.extend(same.map(|pair| {
+        let mut pair = pair.map(|atom| atom.expr.clone());
+        pair.sort_by_key(place_in_word);
+        let [x, y] = pair.map(Box::new);
+        ExprKind::Iff(x, y).into()
+    }));
     Ok(found)
+}
+
+/// What is said of the start comes first, and what is said of the end last.
+fn place_in_word(x: &Expr) -> u8 {
+    match &x.kind {
+        ExprKind::Not(x) => place_in_word(x),
+        ExprKind::Counted(Counter::Begin, ..) => 0,
+        ExprKind::Counted(Counter::End, ..) => 2,
+        _ => 1,
+    }
 }
 
 /// The cheapest parts that together cover `goal`, and beyond it at most `free`.

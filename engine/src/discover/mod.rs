@@ -11,16 +11,24 @@ mod sequence;
 use crate::alphabet::{Alphabet, Letter};
 use crate::automata::{Dfa, Direction};
 use crate::budget::{Budget, Limited};
-use crate::decide::minimal_dfa;
+use crate::decide::{equivalent, minimal_dfa};
 use crate::describe::sentence;
 use crate::lang::Lang;
+use crate::notation::Given;
 use crate::screen::{Screen, Set};
-use crate::syntax::Expr;
+use crate::edit::subexpressions;
+use crate::syntax::{Expr, ExprKind};
+use crate::translate::builtin::translate;
 
 /// A language that needs a longer English sentence is better shown as an automaton.
 pub const MAX_SENTENCE_CHARS: usize = 300;
+const SEARCH_STEPS: u64 = 300_000_000;
+const NEGATION_CHARS: usize = 10;
+/// One condition this short is not worth improving on.
+const SHORT_CHARS: usize = 40;
 const MAX_ROUNDS: usize = 8;
 const MAX_PROOFS_A_ROUND: usize = 6;
+const STEPS_PER_SEARCH: u64 = 60_000_000;
 const STEPS_PER_PROOF: u64 = 5_000_000;
 
 /// An expression, its samples, and about how many characters it takes to say.
@@ -35,33 +43,79 @@ fn length(expr: &Expr, alphabet: &Alphabet) -> usize {
     sentence(expr, alphabet, Lang::En).to_string().chars().count()
 }
 
+/// How hard the sentence is to read, in characters.
+fn effort(expr: &Expr, alphabet: &Alphabet) -> usize {
+    let negations = subexpressions(expr).filter(|(_, x)| matches!(x.kind, ExprKind::Not(_)));
+    length(expr, alphabet) + NEGATION_CHARS * negations.count()
+}
+
+/// The expression to show for a language. Nile stays as it is, and so does a set that isn't regular.
+/// Of several, it is the shortest whose sentence the built-in translator reads back rightly.
+pub fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Option<Expr> {
+    let (known, budget) = (given.to_nile(), Budget::new(SEARCH_STEPS));
+    let dfa = matches!(given, Given::Notation(_))
+        .then(|| given.dfa(alphabet, &Budget::new(SEARCH_STEPS / 4)));
+    let Some(dfa) = dfa.flatten() else {
+        return known.filter(|expr| {
+            matches!(given, Given::Nile(_)) || length(expr, alphabet) <= MAX_SENTENCE_CHARS
+        });
+    };
+    let found = expressions(&dfa, known.as_ref(), alphabet, &budget);
+    let reads_back = |expr: &&Expr| {
+        translate(&sentence(expr, alphabet, lang).to_string(), alphabet, lang, &[]).is_ok_and(
+            |translation| {
+                equivalent(
+                    &translation.readings[0].expr,
+                    expr,
+                    alphabet,
+                    &Budget::new(STEPS_PER_PROOF),
+                ) == Some(true)
+            },
+        )
+    };
+    found.iter().find(reads_back).or(found.first()).cloned()
+}
+
 /// Expressions that are proved to denote the language of `dfa`, the shortest sentence first.
 /// `known` is one that does, and is among them if its sentence is short.
-pub fn expressions(dfa: &Dfa, known: Option<&Expr>, alphabet: &Alphabet, budget: &Budget) -> Vec<Expr> {
+fn expressions(dfa: &Dfa, known: Option<&Expr>, alphabet: &Alphabet, budget: &Budget) -> Vec<Expr> {
     let mut found = Vec::from_iter(known.cloned());
     // Running out of steps leaves what was proved until then.
     _ = search(dfa, alphabet, budget, &mut found);
     found.retain(|expr| length(expr, alphabet) <= MAX_SENTENCE_CHARS);
-    found.sort_by_cached_key(|expr| length(expr, alphabet));
+    found.sort_by_cached_key(|expr| effort(expr, alphabet));
     found
 }
 
 fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>) -> Limited<()> {
     let mut screen = Screen::new(alphabet, budget);
     for dfa in [dfa.clone(), dfa.clone().complement()] {
-        dfa.first_word(Direction::Forward, budget)?.into_iter().for_each(|word| _ = screen.add(&alphabet.decode(&word)));
+        dfa.first_word(Direction::Forward, budget)?
+            .into_iter()
+            .for_each(|word| _ = screen.add(&alphabet.decode(&word)));
     }
     for _ in 0..MAX_ROUNDS {
         let target = screen.samples.those(|sample| dfa.accepts(screen.samples.word(sample)));
         let atoms = atoms::atoms(dfa, target, alphabet, &mut screen)?;
-        let mut candidates = cover::combinations(&atoms, target, screen.samples.all, budget)?;
-        candidates.extend(sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, budget)?);
-        candidates.sort_by_cached_key(|expr| length(expr, alphabet));
+        let single = atoms.iter().find(|atom| atom.set == target);
+let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
+if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
+ // Either search may run out of its steps, and leave the other one's results.
+ let all = screen.samples.all;
+ candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share)).unwrap_or_default());
+ candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)).unwrap_or_default());
+}
+        candidates.sort_by_cached_key(|expr| effort(expr, alphabet));
         candidates.dedup();
         let (mut proved, mut learned) = (false, false);
         for candidate in candidates.into_iter().take(MAX_PROOFS_A_ROUND) {
-            let Some(own) = budget.lend(STEPS_PER_PROOF, |share| minimal_dfa(&candidate, alphabet, share)) else { continue };
-            let words: Vec<Vec<Letter>> = dfa.differences(&own, Direction::Forward, budget)?.into_iter().flatten().collect();
+            let Some(own) =
+                budget.lend(STEPS_PER_PROOF, |share| minimal_dfa(&candidate, alphabet, share))
+            else {
+                continue;
+            };
+            let words: Vec<Vec<Letter>> =
+                dfa.differences(&own, Direction::Forward, budget)?.into_iter().flatten().collect();
             proved |= words.is_empty();
             found.extend((words.is_empty() && !found.contains(&candidate)).then_some(candidate));
             learned |= words.iter().filter(|word| screen.add(&alphabet.decode(word))).count() > 0;
@@ -76,7 +130,7 @@ fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::decide::equivalent;
+
     use crate::syntax::parse;
     use crate::syntax::random::{Generator, Level};
 
@@ -90,7 +144,8 @@ mod tests {
         for (symbols, given, expected) in [
             ("ab", "REP(a|b);abb", "END(abb)"),
             ("ab", "REP(a);b;REP(a)", "HAS(=1,b)"),
-            ("ab", "REP(aa);b;REP(bb)", "REP(EVEN,a);REP(ODD,b)"),
+            ("ab", "a;REP(a|b);b", "BEGIN(a)&END(b)"),
+("ab", "(a;REP(b);a)|aa", "a;REP(b);a"),
             ("ab", "REP(b|ab);(a|EPS)", "!HAS(aa)"),
             ("ab", "TRUE;a;ANY;ANY", "AT(LEN-2,a)"),
             ("ab", "TRUE;abbabaabab;TRUE", "HAS(abbabaabab)"),
@@ -111,7 +166,11 @@ mod tests {
             let found = discovered(&expr, &generator.alphabet);
             described += usize::from(!found.is_empty());
             for own in found {
-                assert_eq!(equivalent(&expr, &own, &generator.alphabet, &Budget::default()), Some(true), "{expr}");
+                assert_eq!(
+                    equivalent(&expr, &own, &generator.alphabet, &Budget::default()),
+                    Some(true),
+                    "{expr}"
+                );
             }
         }
         assert!(described >= 20, "{described}");

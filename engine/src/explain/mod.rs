@@ -27,8 +27,8 @@ use crate::syntax::Expr;
 
 /// Each stage has steps of its own, so that one that runs out leaves the others whole.
 const VERDICT_STEPS: u64 = 60_000_000;
-const SEARCH_STEPS: u64 = 150_000_000;
-const PROOF_STEPS: u64 = 60_000_000;
+const SEARCH_STEPS: u64 = 100_000_000;
+const PROOF_STEPS: u64 = 50_000_000;
 const WORD_STEPS: u64 = 10_000_000;
 
 #[derive(Clone, Copy)]

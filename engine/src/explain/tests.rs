@@ -1,5 +1,7 @@
 use super::*;
+use crate::edit::{replaced, subexpressions};
 use crate::syntax::parse;
+use crate::syntax::random::{Generator, Level};
 
 fn alphabet_of(texts: &[&str]) -> Alphabet {
     Alphabet::new(if texts.concat().contains('c') { "abc" } else { "ab" }).unwrap()
@@ -23,4 +25,142 @@ pub fn kinds(attempt: &str, solution: &str) -> Vec<String> {
         );
     }
     en.into_iter().map(|mistake| mistake.kind).collect()
+}
+
+fn hints(attempt: &str, solution: &str) -> Hints {
+    explained(attempt, solution, None, Lang::En).hints.unwrap()
+}
+
+/// Each reason's text, then the word with its marks in brackets.
+fn reasons(attempt: &str, solution: &str) -> Vec<String> {
+    let Hints { word, why, .. } = hints(attempt, solution);
+    let show = |reason: &Reason| {
+        let mut marked = word.word.clone();
+        for Mark { span: [start, end], .. } in reason.marks.iter().rev() {
+            marked.insert(*end, ']');
+            marked.insert(*start, '[');
+        }
+        format!("{} {marked}", reason.text)
+    };
+    why.reasons.iter().map(show).collect()
+}
+
+#[test]
+fn the_five_steps_of_the_papers_first_mistake() {
+    let alphabet = &Alphabet::new("ab").unwrap();
+    let [attempt, solution] = ["HAS(=3,a)", "HAS(aaa)"].map(|text| parse(text, alphabet).unwrap());
+    let task = Task { alphabet, lang: Lang::En, solutions: &[solution], attempt: &attempt, previous: None, word: None };
+    let Hints { word, why, question, trees, answer } = explain(&task).hints.unwrap();
+    assert_eq!(word.text.to_string(), "aaba fits your description, but is not in the language.");
+    assert!(word.breadth.to_string().contains("both too narrow and too wide"));
+    assert_eq!(why.reasons[0].marks.iter().map(|mark| mark.span).collect::<Vec<_>>(), [[0, 1], [1, 2], [3, 4]]);
+    assert!(question.unwrap().text.to_string().starts_with("Do you really mean three a's at any positions?"));
+    let red = trees.target.ascii.iter().filter(|piece| piece.changed).map(|piece| piece.text.as_str());
+    assert_eq!(red.collect::<String>(), "REP()");
+    assert_eq!(answer.mended.unwrap().to_string(), "All words that contain three a's in a row.");
+    assert_eq!(answer.model.to_string(), "All words that contain aaa.");
+
+    let shown = |word| explain(&Task { word: Some(word), ..task }).hints.unwrap().word.word;
+    assert_eq!(["aaaa", "aaa", "xyz"].map(shown), ["aaaa", "aaba", "aaba"]);
+}
+
+#[test]
+fn only_the_wrong_part_of_another_shape_is_pointed_at() {
+    let Hints { question, trees, .. } = hints("HAS(=1,a)&BEGIN(a)&END(a)", "ab;REP(b)");
+    assert_eq!(question.unwrap().nodes, [8]);
+    assert_eq!(trees.attempt.tree.iter().filter(|node| node.changed).count(), 1);
+}
+
+#[test]
+fn two_mistakes_come_one_at_a_time() {
+    let found = explained("BEGIN(b)&COUNT(a)>COUNT(b)&LEN ODD", "BEGIN(b)&COUNT(a)>=COUNT(b)&LEN EVEN", None, Lang::En);
+    assert_eq!(found.mistakes.len(), 2);
+    let question = found.hints.unwrap().question.unwrap();
+    assert_eq!((question.text.to_string(), question.more), (found.mistakes[0].message.clone(), 1));
+}
+
+#[test]
+fn an_attempt_that_is_too_far_off_still_gets_the_other_steps() {
+    let found = explained("PALINDROME", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=i+j,ab)", None, Lang::De);
+    let hints = found.hints.unwrap();
+    assert_eq!((found.repaired, hints.trees.target_is_repair, hints.answer.mended), (None, false, None));
+    assert_eq!(hints.why.reasons[0].text.to_string(), "a ist ein Palindrom.");
+}
+
+#[test]
+fn reasons_point_at_the_place_in_the_word() {
+    assert_eq!(
+        reasons("FORALL(i):AT(i,b)->AT(i+1,a)", "!END(b)"),
+        ["In bba, it is not true that every b is directly followed by an a. Look at position 1. [b]ba"]
+    );
+    assert_eq!(
+        reasons("a;REP(>=2,b)", "ab;REP(b)"),
+        ["ab does not consist of an a followed by at least two b's. After a, it would need at least two b's. [a][b]"]
+    );
+    assert_eq!(
+        reasons("EX(n):REP(=n,a);REP(>=n,b)", "EX(i):REP(=i,a);REP(=i,b)"),
+        ["With n = 0: b consists of no a followed by any number of b's. [b]"]
+    );
+    assert_eq!(
+        reasons("BEGIN(a)&END(b)", "ab;REP(b)"),
+        ["aab starts with an a. [a]ab", "aab ends with a b. aa[b]"]
+    );
+}
+
+#[test]
+fn a_right_answer_gets_a_remark_only_for_a_needless_clause() {
+    let remark = |attempt| {
+        let found = explained(attempt, "HAS(aaa)", None, Lang::En);
+        assert_eq!((found.mistakes.len(), found.hints), (0, None));
+        found.remark.map(|remark| remark.node)
+    };
+    assert_eq!(["LEN>=3&HAS(aaa)", "TRUE;aaa;TRUE", "HAS(aaa)|END(aaaa)"].map(remark), [Some(1), None, Some(3)]);
+}
+
+#[test]
+fn a_second_try_hears_what_has_changed() {
+    let progress = |previous, attempt| {
+        explained(attempt, "REP(EVEN,a);REP(ODD,b)", Some(previous), Lang::En).progress.map(|text| text.to_string())
+    };
+    assert_eq!(
+        progress("HAS(ODD,a)&HAS(ODD,b)&LEN EVEN", "HAS(ODD,a)&HAS(ODD,b)").unwrap(),
+        "This describes the same words as your last try."
+    );
+    assert_eq!(
+        progress("REP(=2,a);REP(b)", "REP(=2,a);REP(ODD,b)").unwrap(),
+        "That is a step forward. Your description no longer lets in any wrong word."
+    );
+    assert!(progress("REP(=2,a);REP(ODD,b)", "REP(a);REP(ODD,b)").unwrap().contains("your last try was right about ab"));
+    assert_eq!(progress("HAS(ODD,b)", "TRUE"), None);
+}
+
+/// Spoils random solutions in one place, and checks what is said about them word by word.
+#[test]
+fn no_repair_is_false_and_no_mark_leaves_the_word() {
+    let mut generator = Generator::new(9, "ab", Level::Counting);
+    let mut mended = 0;
+    for round in 0..60 {
+        let solution = generator.expr(2);
+        let nodes: Vec<_> = subexpressions(&solution).map(|(node, _)| node).collect();
+        let attempt = replaced(&solution, nodes[generator.rng.usize(..nodes.len())], generator.expr(round % 2));
+        let (alphabet, budget) = (&generator.alphabet, &Budget::default());
+        if !crate::syntax::check(&attempt, alphabet).is_empty() {
+            continue;
+        }
+        let lang = [Lang::En, Lang::De][round % 2];
+        let task = Task { alphabet, lang, solutions: &[solution], attempt: &attempt, previous: None, word: None };
+        let Explanation { repaired, hints: Some(hints), mistakes, .. } = explain(&task) else { continue };
+        assert_eq!(task.is_wrong_on(&attempt, &hints.word.word, budget), Some(true));
+        assert!(!hints.why.reasons.is_empty() && mistakes.len() <= MAX_EDITS, "{attempt}");
+        for Reason { marks, .. } in &hints.why.reasons {
+            let ends: Vec<_> = marks.iter().flat_map(|mark| mark.span).chain([hints.word.word.len()]).collect();
+            assert!(ends.is_sorted(), "{attempt}: {marks:?}");
+        }
+        let Some(repaired) = repaired.map(|text| generator.parse(&text)) else { continue };
+        mended += 1;
+        for word in alphabet.words().take(511).map(|word| alphabet.decode(&word)) {
+            assert_eq!(task.is_wrong_on(&repaired, &word, budget), Some(false), "{repaired} on {word}");
+        }
+    }
+    assert!(mended >= 15, "{mended}");
 }

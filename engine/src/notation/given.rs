@@ -64,7 +64,8 @@ impl Given {
         }
     }
 
-    fn dfa(&self, alphabet: &Alphabet, budget: &Budget) -> Option<Dfa> {
+    /// `None` unless the language is found to be regular.
+    pub fn dfa(&self, alphabet: &Alphabet, budget: &Budget) -> Option<Dfa> {
         match self {
             Self::Notation(notation) if let Some(finite) = notation.finite() => {
                 finite.to_dfa(alphabet, budget).ok()

@@ -223,7 +223,8 @@ impl Search<'_, '_> {
                 ));
             }
         }
-        repairs.sort_by_key(|(rank, repair)| (*rank, repair.diff.distance));
+        repairs
+            .sort_by_key(|(rank, repair)| (*rank, repair.diff.distance, repair.diff.target.len()));
         for (_, repair) in repairs {
             if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
                 continue;
