@@ -40,7 +40,9 @@ pub(crate) enum Form {
     },
     /// "for some n ≥ 0", which stands after a body without quantifiers.
     ForSome {
-        binder: Text,
+binder: Text,
+/// "for any n ≥ 0", after a negated body.
+denial: Text,
         body: Box<Clause>,
     },
 }
@@ -184,7 +186,7 @@ impl Clause {
         Some(Form::Fact { front: subject, verb, rest }.into())
     }
 
-    /// "that contain an a", "in which …" or "such that …", for neuter nouns.
+    /// "that contain an a", "in which …" or "for which …", for neuter nouns.
     pub fn relative(&self, lang: Lang, number: Number) -> Text {
         let that = lang.pick("that", number.pick("das", "die"));
         let pronoun = lang.pick(number.pick("it", "they"), number.pick("es", "sie"));
@@ -235,10 +237,12 @@ impl Clause {
                 Speaker { number: lang.pick(Number::Plural, number), ..bare }
                     .say(second, Order::VerbLast)
             ),
-            Form::ForSome { binder, body } => body.relative(lang, number) + ", " + binder,
+            Form::ForSome { binder, body, .. } => body.relative(lang, number) + ", " + binder,
             _ => {
                 let statement = speaker.say(self, Order::VerbSecond);
-                text!(lang, "such that {1}", "für {0} gilt: {1}", that, statement)
+                let is_stated = matches!(&self.form, Form::Not(_)) || matches!(&self.form, Form::Under { binder, .. } if binder.mentions(&["there is"]));
+let en = if is_stated { "for which {1}" } else { "such that {1}" };
+                text!(lang, en, "für {0} gilt: {1}", that, statement)
             }
         };
         text.tagged(self.node)
@@ -259,11 +263,9 @@ impl Clause {
                         ("In {0}, it is not true that {1}", "In {0} stimmt es nicht, dass {1}");
                     text!(lang, en, de, word, it.say(inner, Order::VerbLast))
                 }
-                Form::ForSome { binder, body } if body.is_verb_phrase() => {
-                    let (en, de) =
-                        ("It is not true that {0}, {1}", "Es stimmt nicht, dass {0}, {1}");
-                    text!(lang, en, de, named.say(body, Order::VerbLast), binder)
-                }
+Form::ForSome { denial, body, .. } if body.is_verb_phrase() => {
+ named.say(&body.clone().negated(), Order::VerbSecond) + ", " + denial
+}
                 _ => text!(
                     lang,
                     "This is not true of {0}: {1}",
@@ -304,8 +306,10 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
         };
         let none = Text::default();
         // "No a or no b" is easily taken for "neither".
-let has_no = junction == Junction::Or && clauses.iter().any(|clause| matches!(clause.form, Form::Does { negated: true, .. }));
-if one_verb && clauses.iter().all(Clause::is_closed) && !has_no && !parts.iter().any(denied) {
+        let has_no = junction == Junction::Or
+            && clauses.iter().any(|clause| matches!(clause.form, Form::Does { negated: true, .. }));
+        if one_verb && clauses.iter().all(Clause::is_closed) && !has_no && !parts.iter().any(denied)
+        {
             let objects = Text::list(parts.into_iter().map(|(_, object)| object.head), ", ", word);
             return that + arrange(lang, Order::VerbLast, none, verb, objects.into());
         }
@@ -366,7 +370,7 @@ impl Speaker<'_> {
                     .map(|clause| self.say(clause, order).bracketed_if(!clause.is_simple()));
                 Text::list(parts, ", ", junction.word(lang))
             }
-            Form::ForSome { binder, body } => self.say(body, order) + ", " + binder,
+            Form::ForSome { binder, body, .. } => self.say(body, order) + ", " + binder,
             _ => match (lang, order) {
                 (Lang::En, Order::VerbFirst) => self.say(clause, Order::VerbSecond),
                 (Lang::En, _) | (_, Order::VerbSecond) => self.say_compound(clause),

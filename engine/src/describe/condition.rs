@@ -74,7 +74,7 @@ impl Describer<'_> {
                 let denial = (lang == Lang::De).then(|| noun + " nicht als Teilfolge");
                 Clause::deniable(Verb::Contain, object, denial)
             }
-            ExprKind::Every(portion, x) => self.every(*portion, self.clause(x)),
+            ExprKind::Every(portion, x) => self.every(*portion, x),
             ExprKind::EveryBlock(x, y) => {
                 let block = self.block_unit(x, None).one;
                 self.each(text!(lang, "every {0}", "jeder {0}", block), self.clause(y))
@@ -96,7 +96,7 @@ impl Describer<'_> {
             && let ExprKind::Not(condition) = &inner.kind
             && let Some(portion) = portion(*counter)
         {
-            return self.every(portion, self.clause(condition));
+            return self.every(portion, condition);
         }
         self.clause(x).negated()
     }
@@ -212,8 +212,20 @@ impl Describer<'_> {
         Clause::deniable(Verb::Have, object, Some(text!(self.lang, "no {0}", "kein {0}", name)))
     }
 
-    fn every(&self, portion: Portion, clause: Clause) -> Clause {
-        self.each(text!(self.lang, "every {0}", "jedes {0}", self.portion_name(portion)), clause)
+    fn every(&self, portion: Portion, x: &Expr) -> Clause {
+        let subject = text!(self.lang, "every {0}", "jedes {0}", self.portion_name(portion));
+        if let ExprKind::Implies(premise, then) = &x.kind
+            && let ExprKind::Test(length, pred) = &premise.kind
+            && let (TermKind::Len, Some((Comparison::Equal, n))) =
+                (&length.kind, constant_bound(pred))
+        {
+            let length = text!(self.lang, " of length {0}", " der Länge {0}", n.to_string());
+            return self.each(
+                subject + length.tagged(self.numbers.of(Part::Expr(premise))),
+                self.clause(then),
+            );
+        }
+        self.each(subject, self.clause(x))
     }
 
     /// `subject` is in the nominative and the singular.
@@ -259,7 +271,11 @@ impl Describer<'_> {
                 text!(lang, "of {0} in any order", "in beliebiger Reihenfolge aus {0}", amounts);
             return Clause::does(Verb::Consist, object);
         }
-        let plurals = items.iter().map(|(_, x)| self.unit(x, Counting::Copies).many_dative);
+        // In "copies of ab and c's", the c's would seem to be copied too.
+        let (single, longer): (Vec<_>, Vec<_>) =
+            items.iter().partition(|(_, x)| symbols(x).is_some());
+        let plurals =
+            single.iter().chain(&longer).map(|(_, x)| self.unit(x, Counting::Copies).many_dative);
         let plurals = Text::list(plurals, ", ", and);
         let made_of =
             Clause::does(Verb::Consist, text!(lang, "only of {0}", "nur aus {0}", plurals));

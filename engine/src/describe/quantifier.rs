@@ -87,7 +87,8 @@ impl Describer<'_> {
             (first.is_word, first.pred) == (next.is_word, next.pred)
                 && first.pred.is_none_or(shared)
         });
-        let groups = groups.map(|group| {
+        let (mut some, mut any) = (Vec::new(), Vec::new());
+        for group in groups {
             let names = Text::list(group.iter().map(|binding| binding.name.clone()), ", ", ", ");
             let names = match group[0].pred {
                 None if !group[0].is_word => names + " ≥ 0",
@@ -99,12 +100,15 @@ impl Describer<'_> {
                 (false, 1) => ("some {0}", "ein {0}"),
                 (false, _) => ("some {0}", "gewisse {0}"),
             };
-            text!(lang, en, de, names)
-        });
-        let mut binder = text!(lang, "for {0}", "für {0}", Text::list(groups, ", ", and));
-        if !formulas.is_empty() {
-            binder = binder + lang.pick(" with ", " mit ") + Text::list(formulas, ", ", and);
+            some.push(text!(lang, en, de, &names));
+            any.push(names);
         }
-        Form::ForSome { binder, body: Box::new(clause) }.into()
+        let with = match formulas.is_empty() {
+            true => Text::default(),
+            false => text!(lang, " with {0}", " mit {0}", Text::list(formulas, ", ", and)),
+        };
+        let binder = text!(lang, "for {0}{1}", "für {0}{1}", Text::list(some, ", ", and), &with);
+        let denial = text!(lang, "for any {0}{1}", "egal wie man {0}{1} wählt", Text::list(any, ", ", and), with);
+        Form::ForSome { binder, denial, body: Box::new(clause) }.into()
     }
 }

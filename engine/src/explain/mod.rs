@@ -13,7 +13,6 @@ mod why;
 use crate::screen::{Screen, Set};
 use diff::{MarkedTree, nearest};
 use naming::Namer;
-use repair::Outcome;
 pub use repair::{MAX_ADDED_NODES, MAX_EDITS, MAX_MENDED_NODES};
 pub use report::*;
 
@@ -79,15 +78,7 @@ pub fn explain(task: &Task) -> Explanation {
     let suspected = namer.suspected(&mut screen);
     let found =
         repair::search(attempt, task.solutions, task.alphabet, &mut screen, &screening, &proofs);
-    let (named, repair) = match (found, suspected) {
-        (Outcome::Mended(repair), _) => (namer.edits(&repair.draft, &screen), Some(repair)),
-        (Outcome::Improved(draft), suspected)
-            if suspected.as_ref().is_none_or(|named| named.is_vague) =>
-        {
-            (namer.edits(&draft, &screen), None)
-        }
-        (_, suspected) => (suspected.into_iter().collect(), None),
-    };
+    let (named, repair) = namer.mistakes(found, suspected, &screen);
 
     let (target, diff) = repair
         .as_ref()
@@ -103,13 +94,13 @@ pub fn explain(task: &Task) -> Explanation {
                     task.lang,
                     "Why your description leaves out {0}:",
                     "Warum deine Beschreibung {0} auslässt:",
-                    Text::word(&word)
+                    Text::example(&word)
                 ),
                 false => text!(
                     task.lang,
                     "Why your description lets in {0}:",
                     "Warum deine Beschreibung {0} zulässt:",
-                    Text::word(&word)
+                    Text::example(&word)
                 ),
             },
             reasons: why::reasons(attempt, &word, !in_language, task.alphabet, task.lang, &words),
@@ -184,7 +175,7 @@ impl Task<'_> {
         let name = if word.is_empty() {
             text!(lang, "The empty word {0}", "Das leere Wort {0}", Text::word(""))
         } else {
-            Text::word(word)
+            Text::example(word)
         };
         let text = match in_language {
             true => text!(

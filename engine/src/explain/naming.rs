@@ -3,21 +3,20 @@
 use super::Task;
 use super::diff::{Change, diff};
 use super::mistakes::{CATALOGUE, Evidence, Finding, LAST_RESORT};
-use super::repair::{Draft, Edit, places};
+use super::repair::{Draft, Edit, Outcome, Repair, places};
 use crate::budget::Budget;
 use crate::decide::Comparison;
 use crate::describe::{Describer, Text};
-use crate::edit::{operands, origin};
+use crate::edit::{drops, origin};
 use crate::screen::Screen;
-use crate::syntax::{Expr, Part};
+use crate::syntax::{Expr, ExprKind, Part};
 
 pub struct Named {
     pub kind: &'static str,
     pub message: Text,
     /// The attempt's nodes to underline.
     pub nodes: Vec<usize>,
-    /// Says no more than that the description is too wide or too narrow.
-    pub is_vague: bool,
+    pub rarity: u32,
 }
 
 pub struct Namer<'a> {
@@ -31,38 +30,50 @@ pub struct Namer<'a> {
 }
 
 impl Namer<'_> {
-    /// One for each edit. An edit that sets the shown word right comes first.
-    pub fn edits(&self, draft: &Draft, screen: &Screen) -> Vec<Named> {
+    /// What to call the outcome of the search. A classic mistake that shows in the attempt as a
+/// whole is a better name than any edit, and any edit is better than a last resort.
+pub fn mistakes(&self, found: Outcome, suspected: Option<Named>, screen: &Screen) -> (Vec<Named>, Option<Repair>) {
+  let rarity = suspected.as_ref().map_or(LAST_RESORT, |named| named.rarity);
+  match found {
+    Outcome::Mended(repair) if rarity == 0 => (Vec::from_iter(suspected), Some(repair)),
+    Outcome::Mended(repair) => (self.edits(&repair.draft, screen), Some(repair)),
+    Outcome::Improved(draft) if rarity == LAST_RESORT => (self.edits(&draft, screen), None),
+    _ => (Vec::from_iter(suspected), None),
+  }
+}
+
+/// One for each edit. An edit that sets the shown word right comes first.
+    fn edits(&self, draft: &Draft, screen: &Screen) -> Vec<Named> {
         let history = draft.history();
         let wrong = history.first().map(|(first, _)| first.before.wrong).unwrap_or_default();
-        let mut named: Vec<_> = (history.into_iter())
-            .filter_map(|(edit, after)| {
-                let mended = (edit.before.wrong - after.wrong) & wrong;
-                let words: Vec<_> = mended.iter().map(|sample| screen.spell(sample)).collect();
-                let shown = words.iter().any(|word| word == self.word);
-                let is_wrong = |word: &&String| {
-                    self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true)
-                };
-                let word = if shown {
-                    Some(self.word)
-                } else {
-                    words.iter().take(3).find(is_wrong).map(String::as_str)
-                };
-                Some((!shown, self.edit(edit, word)?))
-            })
-            .collect();
-        named.sort_by_key(|(other_word, _)| *other_word);
+        let named = history.into_iter().filter_map(|(edit, after)| {
+            let mended = (edit.before.wrong - after.wrong) & wrong;
+            let mut words: Vec<_> = mended.iter().map(|sample| screen.spell(sample)).collect();
+            let mends_shown = words.iter().any(|word| word == self.word);
+            // There is little to count or to compare in the empty word.
+            words.sort_by_key(|word| (word.is_empty(), word != self.word));
+            let is_wrong = |word: &&String| self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true);
+            let (named, is_untouched) = self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
+            Some(((!is_untouched, !mends_shown), named))
+        });
+        let mut named: Vec<_> = named.collect();
+        named.sort_by_key(|(rank, _)| *rank);
         let mut named: Vec<_> = named.into_iter().map(|(_, named)| named).collect();
         named.dedup_by(|next, kept| next.message == kept.message);
         named
     }
 
-    fn edit(&self, edit: &Edit, word: Option<&str>) -> Option<Named> {
-        let (_, part, ancestors) =
-            places(&edit.before.expr).into_iter().find(|(node, ..)| *node == edit.node)?;
-        let nodes = underlined(part, &edit.new, ancestors.is_empty());
+    /// Also tells whether earlier edits have left the part alone. The message always quotes the
+    /// student's own part, so an edit of what an earlier edit made gets none.
+    fn edit(&self, edit: &Edit, word: Option<&str>) -> Option<(Named, bool)> {
+        let (_, edited, above) = places(&edit.before.expr).into_iter().find(|(node, ..)| *node == edit.node)?;
+        let is_whole = above.iter().all(|x| matches!(x.kind, ExprKind::Alph(..)));
+        let adds_clause = is_whole && matches!(&edit.new.kind, ExprKind::And(xs) | ExprKind::Or(xs) if xs.contains(edited));
+        let own = origin(Part::Expr(edited)).or(adds_clause.then_some(0))?;
+        let (_, part, ancestors) = places(self.attempt).into_iter().find(|(node, ..)| *node == own)?;
+        let nodes = if adds_clause { vec![] } else { underlined(edited, &edit.new) };
         let message = self.ask(edit.mistake.ask, part, ancestors, &edit.new, word);
-        Some(Named { kind: edit.mistake.kind, message, nodes, is_vague: false })
+        Some((Named { kind: edit.mistake.kind, message, nodes, rarity: edit.mistake.rarity }, part == edited))
     }
 
     /// The first mistake that shows without a repair.
@@ -78,7 +89,7 @@ impl Namer<'_> {
             kind: mistake.kind,
             message,
             nodes: vec![],
-            is_vague: mistake.rarity == LAST_RESORT,
+            rarity: mistake.rarity,
         })
     }
 
@@ -98,26 +109,20 @@ impl Namer<'_> {
             part,
             ancestors,
             mended,
-            word: word.map(Text::word),
+            word: word.map(Text::example),
             outcome: self.outcome,
         })
         .untagged()
     }
 }
 
-/// The nodes that an edit changes. Where it only wraps or adds to a part, that part; but
-/// nothing where it adds a clause to the whole description.
-fn underlined(part: &Expr, new: &Expr, is_root: bool) -> Vec<usize> {
+/// The nodes that an edit changes or drops. Where it only wraps or adds to a part, that part.
+fn underlined(part: &Expr, new: &Expr) -> Vec<usize> {
+    if let Some((dropped, _)) = drops(part).find(|(_, rest)| rest == new) {
+        return origin(Part::Expr(dropped)).into_iter().collect();
+    }
     let changes = diff(part, new).attempt;
-    let changed = part.parts().zip(&changes).filter(|(_, change)| **change != Change::Same);
-    let mut nodes: Vec<_> = changed.filter_map(|(part, _)| origin(part)).collect();
-    let adds_clause = is_root && operands(new).is_some_and(|xs| xs.contains(part));
-    if nodes.is_empty() && !adds_clause {
-        nodes.extend(origin(Part::Expr(part)));
-    }
-    // A chain that merely loses an operand is no place to look.
-    if let Some((dropped, _)) = crate::edit::drops(part).find(|(_, rest)| rest == new) {
-        nodes = origin(Part::Expr(dropped)).into_iter().collect();
-    }
-    nodes
+    let changed = part.parts().zip(changes).filter(|(_, change)| *change != Change::Same);
+    let nodes: Vec<_> = changed.filter_map(|(part, _)| origin(part)).collect();
+    if nodes.is_empty() { origin(Part::Expr(part)).into_iter().collect() } else { nodes }
 }

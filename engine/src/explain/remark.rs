@@ -96,7 +96,7 @@ pub fn progress(
             .take(3)
             .map(|sample| screen.spell(sample))
             .find(checked)
-            .map(|word| Text::word(&word))
+            .map(|word| Text::example(&word))
     };
     let mended = flipped(was_wrong - is_wrong, previous, attempt)?;
     let gain = if before.missing.is_some() && now.no_missing {

@@ -66,8 +66,8 @@ fn the_five_steps_of_the_papers_first_mistake() {
 
 #[test]
 fn only_the_wrong_part_of_another_shape_is_pointed_at() {
-    let Hints { question, trees, .. } = hints("HAS(=1,a)&BEGIN(a)&END(a)", "ab;REP(b)");
-    assert_eq!(question.unwrap().nodes, [8]);
+    let Hints { question, trees, .. } = hints("HAS(=1,a)&BEGIN(a)&LEN>=3", "ab;REP(b)");
+    assert_eq!(question.unwrap().nodes, [10]);
     assert_eq!(trees.attempt.tree.iter().filter(|node| node.changed).count(), 1);
 }
 
@@ -84,7 +84,7 @@ fn an_attempt_that_is_too_far_off_still_gets_the_other_steps() {
     let found = explained("PALINDROME", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=i+j,ab)", None, Lang::De);
     let hints = found.hints.unwrap();
     assert_eq!((found.repaired, hints.trees.target_is_repair, hints.answer.mended), (None, false, None));
-    assert_eq!(hints.why.reasons[0].text.to_string(), "a ist ein Palindrom.");
+    assert_eq!(hints.why.reasons[0].text.to_string(), r#""a" ist ein Palindrom."#);
 }
 
 #[test]
@@ -95,11 +95,11 @@ fn reasons_point_at_the_place_in_the_word() {
     );
     assert_eq!(
         reasons("a;REP(>=2,b)", "ab;REP(b)"),
-        ["ab does not consist of an a followed by at least two b's. After a, it would need at least two b's. [a][b]"]
+        [r#"ab does not consist of an a followed by at least two b's. After "a", it would need at least two b's. [a][b]"#]
     );
     assert_eq!(
         reasons("EX(n):REP(=n,a);REP(>=n,b)", "EX(i):REP(=i,a);REP(=i,b)"),
-        ["With n = 0: b consists of no a followed by any number of b's. [b]"]
+        [r#"With n = 0: "b" consists of n a's followed by at least n b's. The part “n a's” is empty here. [b]"#]
     );
     assert_eq!(
         reasons("BEGIN(a)&END(b)", "ab;REP(b)"),

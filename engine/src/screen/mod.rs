@@ -298,7 +298,7 @@ mod tests {
 
     #[test]
     fn without_quantifiers_it_agrees_with_the_exact_evaluator() {
-        let mut generator = Generator::new(3, "01", Level::Counting);
+        let mut generator = Generator::new(3, "ab", Level::Counting);
         let (alphabet, budget) = (generator.alphabet.clone(), Budget::default());
         let mut screen = Screen::new(&alphabet, &budget);
         for _ in 0..300 {

@@ -20,10 +20,8 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     if finding.is_inner() || !matches!(finding.part.kind, Or(_)) {
-        return finding.really_then(finding.about_word(
-            "Does each of these possibilities belong there? Try them on {0}.",
-            "Gehört jede dieser Möglichkeiten dazu? Probier sie an {0} aus.",
-        ));
+        let remark = text!(finding.lang, "Does each of these possibilities belong there?", "Gehört jede dieser Möglichkeiten dazu?");
+return finding.really_then(finding.unless_negated(remark));
     }
     let question = text!(
         finding.lang,

@@ -24,6 +24,6 @@ fn ask(finding: &Finding) -> Text {
 }
 
 examples! {
-    fires: "HAS(=1,b)&END(b)&LEN=1" => "EX(i):HAS(=i,a);b;REP(=i,a)",
+    fires: "abba" => "LEN EVEN&HAS(EVEN,a)&!HAS(bbb)",
     not: "BEGIN(b)" => "EX(i):HAS(=i,a);b;REP(=i,a)",
 }

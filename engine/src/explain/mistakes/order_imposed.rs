@@ -14,7 +14,7 @@ fn mend(site: &Site) -> Vec<Expr> {
     let mut edits = Vec::new();
     if let Some(runs) = runs.iter().cloned().collect::<Option<Vec<_>>>() {
         let counts = runs.iter().filter_map(|(pred, item)| Some(has(pred.clone()?, item.clone())));
-        edits.extend([and(counts), Cons(runs).into()]);
+        edits.extend([and(counts), Cons(runs).into(), rep(None, site.expr.clone())]);
     }
     // Neighbouring runs of any length become one run of their items, mixed.
     let is_free = |run: &Option<(Option<Pred>, Expr)>| {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "sequence_or_choice", rarity: 4, mend, ask, suspect: |_| false };
+    Mistake { kind: "sequence_or_choice", rarity: 3, mend, ask, suspect: |_| false };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
@@ -30,6 +30,6 @@ fn ask(finding: &Finding) -> Text {
 }
 
 examples! {
-    fires: "(REP(ab);a)|EPS" => "!END(b)",
+    fires: "REP(ab);c" => "REP(a|b);c",
     not: "REP(ab)" => "REP(ba)",
 }

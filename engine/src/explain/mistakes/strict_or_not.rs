@@ -6,17 +6,18 @@ pub const MISTAKE: Mistake =
     Mistake { kind: "strict_or_not", rarity: 0, mend, ask, suspect: |_| false };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    let edits = site.vary_comparisons(|comparison| match comparison {
-        Greater => vec![AtLeast],
-        AtLeast => vec![Greater],
-        Less => vec![AtMost],
-        AtMost => vec![Less],
-        Equal | NotEqual => vec![],
-    });
-    // "Any number" for "more than none" has a better name.
-    let is_any_number =
-        |part| matches!(part, Part::Pred(pred) if constant_bound(pred) == Some((AtLeast, 0)));
-    if Part::Expr(site.expr).children().into_iter().any(is_any_number) { vec![] } else { edits }
+    site.vary_preds(|pred| {
+        let Compare(comparison, term) = &pred.kind else { return vec![] };
+        let other = match comparison {
+            Greater => AtLeast,
+            Less => AtMost,
+            // "At least two" for "more than two" is plainer said as a number that is off by one.
+            AtLeast if !term.is_constant() => Greater,
+            AtMost if !term.is_constant() => Less,
+            _ => return vec![],
+        };
+        vec![compare(other, term.clone())]
+    })
 }
 
 fn ask(finding: &Finding) -> Text {
@@ -35,8 +36,7 @@ fn ask(finding: &Finding) -> Text {
         ),
         None => text!(
             finding.lang,
-            "What if it is exactly that many?",
-            "Was ist, wenn es genau so viele sind?"
+            "Think about the borderline case, where both sides are equal.", "Denk an den Grenzfall, in dem beide Seiten gleich groß sind."
         ),
     };
     finding.really_then(remark)

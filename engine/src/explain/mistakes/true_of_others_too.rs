@@ -24,6 +24,6 @@ fn ask(finding: &Finding) -> Text {
 }
 
 examples! {
-    fires: "TRUE" => "EX(i):HAS(=i,a);b;REP(=i,a)",
+    fires: "TRUE" => "REP(EVEN,a);REP(ODD,b)",
     not: "BEGIN(b)" => "EX(i):HAS(=i,a);b;REP(=i,a)",
 }

@@ -29,6 +29,6 @@ fn ask(finding: &Finding) -> Text {
 }
 
 examples! {
-    fires: "LEN EVEN&HAS(=1,c)&BEGIN(b)" => "LEN EVEN&HAS(=1,c)&PALINDROME",
+    fires: "HAS(=2,c)&BEGIN(b)" => "HAS(=2,c)&LEN ODD",
     not: "LEN EVEN&BEGIN(b)" => "LEN EVEN&END(b)",
 }

@@ -23,9 +23,9 @@ use super::mistakes::{CATALOGUE, Mistake};
 use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
 use crate::decide::{self, Verdict};
-use crate::edit::replaced;
+use crate::edit::{origin, replaced};
 use crate::screen::{Screen, Set};
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Part};
 
 pub const MAX_EDITS: usize = 3;
 pub const MAX_ADDED_NODES: usize = 8;
@@ -194,7 +194,9 @@ impl Search<'_, '_> {
                     if set == self.target || !only_hits {
                         seen.insert(expr.clone());
                         let edit = Edit { mistake, before: draft.clone(), node: site.node, new };
-                        let rarity = draft.rarity + mistake.rarity;
+                        // An edit of what an edit made mends nothing that the student said.
+let is_made = origin(Part::Expr(site.expr)).is_none() && !site.is_whole();
+let rarity = draft.rarity + mistake.rarity + 3 * u32::from(is_made);
                         drafts.push(Rc::new(Draft {
                             expr,
                             set,
@@ -218,7 +220,7 @@ impl Search<'_, '_> {
                 && let Some(diff) = self.admit(&expr, harmless)?
             {
                 repairs.push((
-                    3 * draft.rarity + 4 * dropped as u32 + diff.distance.min(4 * edits as u32),
+                    3 * draft.rarity + 6 * dropped as u32 + diff.distance.min(4 * edits as u32),
                     Repair { expr, diff, draft },
                 ));
             }

@@ -10,14 +10,15 @@ use probe::{Probe, assigned};
 use super::report::{Mark, Reason};
 use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
-use crate::describe::{Describer, Text, finite_words, text};
+use crate::describe::{Describer, Text, constant_bound, finite_words, text};
 use crate::edit::{has_variable, origin};
 use crate::lang::Lang;
-use crate::syntax::{Counter, Expr, ExprKind, Part, Portion, Quantifier, Term, TermKind};
+use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, Portion, Quantifier, Term, TermKind};
 
 const MAX_REASONS: usize = 4;
 
 struct Why<'a> {
+attempt: &'a Expr,
     probe: Probe<'a>,
     describer: &'a Describer<'a>,
     lang: Lang,
@@ -37,7 +38,7 @@ pub fn reasons(
 ) -> Vec<Reason> {
     let describer = &Describer::new(attempt, alphabet, lang);
     let probe = Probe::new(word, alphabet, budget);
-    let why = Why { probe, describer, lang, word: Text::word(word), fits };
+    let why = Why { attempt, probe, describer, lang, word: Text::example(word), fits };
     let mut reasons = why
         .reasons(attempt)
         .unwrap_or_else(|_| vec![why.reason(attempt, fits, Text::default(), vec![])]);
@@ -62,20 +63,15 @@ impl Why<'_> {
                 }
                 all(&xs.iter().take(MAX_REASONS).collect::<Vec<_>>())
             }
-            ExprKind::Not(x) => self.reasons(x),
+            ExprKind::Not(x) if !holds && !self.fits => {
+  let forbidden = text!(self.lang, "Your description rules that out.", "Deine Beschreibung schließt das aus.");
+  Ok(followed_by(self.reasons(x)?, forbidden))
+}
+ExprKind::Not(x) => self.reasons(x),
             ExprKind::Implies(premise, _) if !self.probe.holds(premise)? => {
-                let mut reasons = self.reasons(premise)?;
-                let moot = text!(
-                    self.lang,
-                    " So your “if” demands nothing of it.",
-                    " Dein „wenn“ verlangt hier also nichts."
-                );
-                reasons
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|last| last.text = last.text.clone() + &moot);
-                Ok(reasons)
-            }
+let moot = text!(self.lang, "So your “if” demands nothing of it.", "Dein „wenn“ verlangt hier also nichts.");
+Ok(followed_by(self.reasons(premise)?, moot))
+}
             ExprKind::Implies(x, y) | ExprKind::Iff(x, y) | ExprKind::Xor(x, y) => all(&[x, y]),
             ExprKind::Alph(symbols, inner) => {
                 let foreign = self
@@ -107,11 +103,23 @@ impl Why<'_> {
     fn reason(&self, x: &Expr, holds: bool, detail: Text, mut marks: Vec<Mark>) -> Reason {
         let node = origin(Part::Expr(x)).unwrap_or_default();
         marks.retain(|mark| mark.span[0] < mark.span[1]);
-        let statement = self.describer.about(x, holds, &self.word).tagged(Some(node));
+        let statement = match x.kind {
+ ExprKind::Eps if holds => text!(self.lang, "{0} is the empty word, which you mention on its own.", "{0} ist das leere Wort, das du eigens nennst.", &self.word),
+ ExprKind::Concat(_) => self.describer.about(self.as_written(x), holds, &self.word),
+ _ => self.describer.about(x, holds, &self.word),
+}.tagged(Some(node));
         Reason { node, text: Text::spaced([statement, detail]), marks }
     }
 
-    fn mark(&self, span: [usize; 2]) -> Mark {
+    /// x with its variables, where values have been put in: "n a's" is plainer than "no a".
+fn as_written<'x>(&'x self, x: &'x Expr) -> &'x Expr {
+  match origin(Part::Expr(x)).and_then(|node| self.attempt.parts().nth(node)) {
+     Some(Part::Expr(written)) => written,
+     _ => x,
+  }
+}
+
+fn mark(&self, span: [usize; 2]) -> Mark {
         Mark { span, breaks: !self.fits, label: None }
     }
 
@@ -159,12 +167,10 @@ impl Why<'_> {
             ExprKind::Counted(Counter::Rep, _, item) if !holds => return self.repetition(item),
             ExprKind::Quantified(Quantifier::Exists, ..) => return self.untied(x),
             ExprKind::Quantified(..) => return self.each_position(x, holds),
-            ExprKind::Test(..)
-            | ExprKind::Counted(Counter::Has, Some(_), _)
-            | ExprKind::Cons(_) => return self.counts(x),
-            ExprKind::Counted(Counter::Has, None, item) => {
-                probe.occurrences(item)?.into_iter().take(1).collect()
-            }
+            ExprKind::Counted(Counter::Has, pred, item) if pred.as_ref().is_none_or(|pred| constant_bound(pred) == Some((Comparison::AtLeast, 1))) => {
+ probe.occurrences(item)?.into_iter().take(1).collect()
+}
+ExprKind::Test(..) | ExprKind::Counted(Counter::Has, ..) | ExprKind::Cons(_) => return self.counts(x),
             ExprKind::Counted(place @ (Counter::Begin | Counter::End), pred, item) => {
                 let edge =
                     |n: usize| if *place == Counter::Begin { [0, n] } else { [len - n, len] };
@@ -325,6 +331,13 @@ impl Why<'_> {
         let vacuous = spans.is_empty() && matches!(item.kind, ExprKind::Word(_));
         Ok((if vacuous { none() } else { Text::default() }, self.marks(spans)))
     }
+}
+
+fn followed_by(mut reasons: Vec<Reason>, remark: Text) -> Vec<Reason> {
+    if let Some(last) = reasons.last_mut() {
+        last.text = Text::spaced([std::mem::take(&mut last.text), remark]);
+    }
+    reasons
 }
 
 /// The counts and lengths in x that are read on the same word as x.

@@ -96,7 +96,7 @@ impl<'a> Probe<'a> {
     }
 
     pub fn spell(&self, [start, end]: Stretch) -> Text {
-        Text::word(&String::from_iter(&self.symbols[start..end]))
+        Text::example(&String::from_iter(&self.symbols[start..end]))
     }
 
     /// Shortest first.

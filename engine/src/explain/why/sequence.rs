@@ -4,7 +4,7 @@ use super::Why;
 use super::probe::Stretch;
 use crate::budget::Limited;
 use crate::describe::{Case, Text, text};
-use crate::edit::{free_variables, rep};
+use crate::edit::{concat, free_variables, rep};
 use crate::explain::report::Mark;
 use crate::syntax::{Counter, Expr, ExprKind, Quantifier};
 
@@ -35,9 +35,13 @@ impl Why<'_> {
         Ok(best.1)
     }
 
-    fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
+    fn label(&self, part: &Expr) -> Text {
+ self.describer.noun(self.as_written(part), Case::Nominative).whole().without_comma()
+}
+
+fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
         let label =
-            |part| Some(self.describer.noun(part, Case::Nominative).whole().without_comma());
+            |part| Some(self.label(part));
         parts
             .iter()
             .zip(cut)
@@ -51,8 +55,13 @@ impl Why<'_> {
         let mut marks = self.labelled(parts, &cut);
         let end = cut.last().map_or(0, |[_, end]| *end);
         if holds {
-            return Ok((Text::default(), marks));
-        }
+ let empty = parts.iter().zip(&cut).find(|(part, [start, end])| start == end && part.kind != ExprKind::True);
+ let detail = empty.map(|(part, _)| match len {
+   0 => text!(lang, "Each part is empty here.", "Hier ist jeder Teil leer."),
+   _ => text!(lang, "The part “{0}” is empty here.", "Der Teil „{0}“ ist hier leer.", self.label(part)),
+ });
+ return Ok((detail.unwrap_or_default(), marks));
+}
         let detail = match parts.get(cut.len()) {
             None => text!(
                 lang,
@@ -61,7 +70,7 @@ impl Why<'_> {
                 self.probe.spell([end, len])
             ),
             Some(part) if end == 0 => {
-                let noun = self.describer.noun(part, Case::Accusative).whole();
+                let noun = self.describer.noun(self.as_written(part), Case::Accusative).whole();
                 text!(
                     lang,
                     "It would need {0} right at the start.",
@@ -70,7 +79,7 @@ impl Why<'_> {
                 )
             }
             Some(part) => {
-                let noun = self.describer.noun(part, Case::Accusative).whole();
+                let noun = self.describer.noun(self.as_written(part), Case::Accusative).whole();
                 text!(
                     lang,
                     "After {0}, it would need {1}.",
@@ -110,24 +119,24 @@ impl Why<'_> {
         }
         let ExprKind::Concat(parts) = &body.kind else { return Ok(Default::default()) };
         let is_closed = |x: &Expr| free_variables(x).is_empty();
-        let loosened = parts.iter().map(|part| match &part.kind {
-            _ if is_closed(part) => Some(part.clone()),
+        let loosen = |part: &Expr| match &part.kind {
+            _ if is_closed(part) => part.clone(),
             ExprKind::Counted(Counter::Rep, _, item) if is_closed(item) => {
-                Some(rep(None, (**item).clone()))
+                Expr::new(rep(None, (**item).clone()).kind, part.span)
             }
-            _ => None,
-        });
-        let Some(loosened) = loosened.collect::<Option<Vec<_>>>() else {
-            return Ok(Default::default());
+            _ => Expr::new(ExprKind::True, part.span),
         };
-        if !self.probe.holds(&crate::edit::concat(loosened.clone()))? {
+        let loosened: Vec<_> = parts.iter().map(loosen).collect();
+        let is_vague = loosened.iter().zip(parts).any(|(loose, part)| loose.kind == ExprKind::True && loose != part);
+        if !self.probe.holds(&concat(loosened.clone()))? {
             return self.sequence(&loosened, false);
         }
-        let detail = text!(
-            self.lang,
-            "It has these parts, but their counts don't fit.",
-            "Die Teile sind da, aber ihre Anzahlen passen nicht."
-        );
-        Ok((detail, self.labelled(parts, &self.best_cut(&loosened)?)))
+        Ok(match is_vague {
+            true => (text!(self.lang, "However you cut it up, the parts don't fit together.", "Wie man es auch zerlegt, die Teile passen nicht zueinander."), vec![]),
+            false => (
+                text!(self.lang, "It has this shape, but the counts don't fit.", "Es hat diesen Aufbau, aber die Anzahlen passen nicht."),
+                self.labelled(parts, &self.best_cut(&loosened)?),
+            ),
+        })
     }
 }
