@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::formula::{Formula, Formulas, Shape, Sum, Var};
-use super::linear::{Constraint, Relation, gcd, multiply};
+use super::linear::{Constraint, Relation, gcd, lcm, multiply};
 use crate::budget::Limited;
 
 /// The values `(numerator + k·direction) / denominator` for `k` below `tries`.
@@ -98,7 +98,7 @@ impl Formulas<'_> {
         for (atom, _) in &literals {
             if let Relation::MultipleOf(modulus) = atom.relation {
                 let own = modulus / gcd(modulus, atom.sum.factor(var));
-                period = multiply(period / gcd(period, own), own)?;
+                period = lcm(period, own)?;
             }
         }
         let cost = |points: &[TestPoints]| {

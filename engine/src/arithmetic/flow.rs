@@ -6,7 +6,7 @@
 
 use super::formula::{Formula, Formulas, Sum, Var};
 use super::linear::Relation;
-use super::solve::Model;
+use super::solve::{Fractions, Model};
 use crate::budget::{Exhausted, Limited};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,9 +44,10 @@ impl Network {
     ) -> Limited<Option<Vec<usize>>> {
         let equations = self.equations(formulas)?;
         let goal = formulas.and(goal, equations)?;
+        let is_bridge = self.bridges(formulas)?;
         let solve = |formulas: &mut Formulas, bound| {
             let narrowed = formulas.and(goal, bound)?;
-            formulas.solve_unless(narrowed, &mut |formulas, model| self.connect(model, formulas))
+            formulas.solve_unless(narrowed, &mut |formulas, flow| self.objection(flow, &is_bridge, formulas))
         };
         let Some(first) = solve(formulas, Formula::TRUE)? else { return Ok(None) };
         let model = formulas.lowest(objective, first, solve);
@@ -55,6 +56,13 @@ impl Network {
             return Err(Exhausted::Memory);
         }
         Ok(Some(self.euler_walk(counts)))
+    }
+
+    /// By node, whether some walk leads from it to `target`.
+    pub fn leading_to(&self, target: usize) -> Vec<bool> {
+        let mut predecessors = vec![Vec::new(); self.nodes];
+        self.edges.iter().for_each(|edge| predecessors[edge.to].push(edge.from));
+        reachable(&predecessors, target)
     }
 
     fn equations(&self, formulas: &mut Formulas) -> Limited<Formula> {
@@ -80,6 +88,33 @@ impl Network {
         formulas.all(parts)
     }
 
+    /// By edge, whether it lies on no cycle, so that a walk uses it at most once.
+    fn bridges(&self, formulas: &Formulas) -> Limited<Vec<bool>> {
+        formulas.budget.spend(self.nodes * self.edges.len())?;
+        let mut successors = vec![Vec::new(); self.nodes];
+        self.edges.iter().for_each(|edge| successors[edge.from].push(edge.to));
+        let mut is_bridge = vec![false; self.edges.len()];
+        for node in 0..self.nodes {
+            let ahead = reachable(&successors, node);
+            for (flag, edge) in is_bridge.iter_mut().zip(&self.edges).filter(|(_, edge)| edge.to == node) {
+                *flag = !ahead[edge.from];
+            }
+        }
+        Ok(is_bridge)
+    }
+
+    /// A fractional flow can mix two routes, and is parted at a bridge. Other branching would run
+    /// round the cycles for ever.
+    fn objection(&self, flow: &Fractions, is_bridge: &[bool], formulas: &mut Formulas) -> Limited<Option<Formula>> {
+        if let Some(lemma) = self.connect(&flow.numerators, formulas)? {
+            return Ok(Some(lemma));
+        }
+        let is_parted = |&edge: &usize| is_bridge[edge] && flow.numerators.get(uses(edge)) % flow.denominator != 0;
+        let Some(edge) = (0..self.edges.len()).find(is_parted) else { return Ok(None) };
+        let times = [0, 1].map(|times| formulas.equal(&Sum::unknown(uses(edge)), &Sum::number(times)));
+        formulas.or(times[0]?, times[1]?).map(Some)
+    }
+
     /// For a detached part of the flow: either a walk stays out of it, or it enters it.
     fn connect(&self, model: &Model, formulas: &mut Formulas) -> Limited<Option<Formula>> {
         formulas.budget.spend(20 * self.edges.len())?;
@@ -95,7 +130,8 @@ impl Network {
         else {
             return Ok(None);
         };
-        let part = reachable(&successors, stray);
+        let ahead = reachable(&successors, stray);
+        let part: Vec<bool> = ahead.iter().zip(attached).map(|(&ahead, attached)| ahead && !attached).collect();
         let mut some_flow = |from_inside: bool| {
             let edges = self
                 .edges

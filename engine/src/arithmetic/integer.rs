@@ -2,8 +2,9 @@
 //! exactly, by Euclid's steps. Inequalities go to the simplex method, with branch and bound.
 
 use super::formula::{Sum, Var};
+use super::linear::{gcd, lcm, multiply};
 use super::simplex::{Point, feasible_point};
-use super::solve::Model;
+use super::solve::{Fractions, Model};
 use crate::budget::{Budget, Exhausted, Limited};
 
 /// Branch and bound need not end on an unbounded system.
@@ -19,10 +20,18 @@ pub struct System {
 }
 
 impl System {
-    /// The system is left in a simpler, equivalent form, which later constraints can join through
-    /// [`System::rewritten`].
+    /// A rational solution. The system is left in a simpler, equivalent form, which later constraints
+    /// can join through [`System::rewritten`].
+    pub fn relaxed(&mut self, budget: &Budget) -> Limited<Option<Fractions>> {
+        self.point(budget)?.map(|point| self.fractions(&point)).transpose()
+    }
+
     pub fn solve(&mut self, budget: &Budget) -> Limited<Option<Model>> {
         self.branch(0, budget)
+    }
+
+    fn point(&mut self, budget: &Budget) -> Limited<Option<Point>> {
+        if self.simplify(budget)? { feasible_point(&self.non_negative, budget) } else { Ok(None) }
     }
 
     /// `sum` in the variables that the system has by now.
@@ -40,14 +49,11 @@ impl System {
     }
 
     fn branch(&mut self, depth: usize, budget: &Budget) -> Limited<Option<Model>> {
-        if !self.simplify(budget)? {
-            return Ok(None);
-        }
-        let Some(point) = feasible_point(&self.non_negative, budget)? else { return Ok(None) };
+        let Some(point) = self.point(budget)? else { return Ok(None) };
         let fractional =
             point.values.iter().filter(|(_, numerator, denominator)| numerator % denominator != 0);
         let Some(&(var, numerator, denominator)) = fractional.min() else {
-            return self.model(&point).map(Some);
+            return Ok(Some(self.fractions(&point)?.numerators));
         };
         if depth == MAX_BRANCH_DEPTH {
             return Err(Exhausted::Steps);
@@ -145,15 +151,19 @@ impl System {
         Ok(true)
     }
 
-    fn model(&self, point: &Point) -> Limited<Model> {
-        let mut model = Model::default();
+    fn fractions(&self, point: &Point) -> Limited<Fractions> {
+        let mut common = 1;
+        for &(_, numerator, denominator) in &point.values {
+            common = lcm(common, denominator / gcd(numerator, denominator))?;
+        }
+        let mut numerators = Model::default();
         for &(var, numerator, denominator) in &point.values {
-            model.set(var, numerator / denominator);
+            numerators.set(var, multiply(numerator, common)? / denominator);
         }
         for (var, value) in self.definitions.iter().rev() {
-            model.set(*var, model.value(value)?);
+            numerators.set(*var, numerators.value(&value.with_constant(multiply(value.constant, common)?))?);
         }
-        Ok(model)
+        Ok(Fractions { numerators, denominator: common })
     }
 }
 

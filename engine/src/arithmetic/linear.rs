@@ -50,6 +50,10 @@ pub fn gcd(left: i64, right: i64) -> i64 {
     left
 }
 
+pub fn lcm(left: i64, right: i64) -> Limited<i64> {
+    multiply(left / gcd(left, right), right)
+}
+
 impl<K: Copy + Ord> Linear<K> {
     pub fn number(constant: i64) -> Self {
         Self { terms: Vec::new(), constant }

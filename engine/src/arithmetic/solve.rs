@@ -9,6 +9,7 @@ use super::linear::{Constraint, Relation};
 use crate::budget::{Exhausted, Limited};
 
 const MAX_SPLIT_DEPTH: usize = 150;
+const SHORT_TRY: u64 = 100_000;
 
 /// Values of variables. One that isn't listed is 0.
 #[derive(Clone, Debug, Default)]
@@ -28,8 +29,18 @@ impl Model {
     }
 }
 
-/// Looks at a model, and may answer with a formula that it breaks but every wanted model satisfies.
-pub type Objection<'a, 'f> = dyn FnMut(&mut Formulas<'a>, &Model) -> Limited<Option<Formula>> + 'f;
+pub struct Fractions {
+    pub numerators: Model,
+    pub denominator: i64,
+}
+
+/// Looks at a solution, and may answer with a disjunction that it breaks but every wanted model satisfies.
+pub type Objection<'a, 'f> = dyn FnMut(&mut Formulas<'a>, &Fractions) -> Limited<Option<Formula>> + 'f;
+
+enum Next {
+    Done(Option<Model>),
+    Split(Vec<Formula>),
+}
 
 #[derive(Clone, Default)]
 struct Commitments {
@@ -104,20 +115,9 @@ impl<'a> Formulas<'a> {
         if !self.assume(formula, &mut system, &mut state)? {
             return Ok(None);
         }
-        let Some(model) = system.solve(self.budget)? else { return Ok(None) };
-        let mut values = FxHashMap::default();
-        let mut broken = Vec::new();
-        for &choice in &state.choices {
-            if !self.holds(choice, &model, &mut values)? {
-                broken.push(self.options(choice, &state)?);
-            }
-        }
-        let options = match broken.into_iter().min_by_key(Vec::len) {
-            Some(options) => options,
-            None => match objection(self, &model)? {
-                Some(lemma) => self.options(lemma, &state)?,
-                None => return Ok(Some(model)),
-            },
+        let options = match self.next(&mut system, &mut state, objection)? {
+            Next::Done(model) => return Ok(model),
+            Next::Split(options) => options,
         };
         let mut outcome = Ok(None);
         let mut earlier_failed = Formula::TRUE;
@@ -135,6 +135,36 @@ impl<'a> Formulas<'a> {
             }
         }
         outcome
+    }
+
+    fn next(&mut self, system: &mut System, state: &mut Commitments, objection: &mut Objection<'a, '_>) -> Limited<Next> {
+        let Some(mut solution) = system.relaxed(self.budget)? else { return Ok(Next::Done(None)) };
+        if solution.denominator != 1 {
+            if let Some(lemma) = objection(self, &solution)? {
+                return self.options(lemma, state).map(Next::Split);
+            }
+            // Branch and bound may never end, so it gets only a short try while other splits remain.
+            let steps = if state.choices.is_empty() { u64::MAX } else { SHORT_TRY };
+            solution = match self.budget.lend(steps, |share| system.copy(share)?.solve(share)) {
+                Ok(Some(numerators)) => Fractions { numerators, denominator: 1 },
+                Ok(None) => return Ok(Next::Done(None)),
+                Err(cause) => return self.options(state.choices.pop().ok_or(cause)?, state).map(Next::Split),
+            };
+        }
+        let (mut values, mut broken) = (FxHashMap::default(), Vec::new());
+        for (index, &choice) in state.choices.iter().enumerate() {
+            if !self.holds(choice, &solution.numerators, &mut values)? {
+                broken.push((index, self.options(choice, state)?));
+            }
+        }
+        if let Some((index, options)) = broken.into_iter().min_by_key(|(_, options)| options.len()) {
+            state.choices.remove(index);
+            return Ok(Next::Split(options));
+        }
+        match objection(self, &solution)? {
+            Some(lemma) => self.options(lemma, state).map(Next::Split),
+            None => Ok(Next::Done(Some(solution.numerators))),
+        }
     }
 
     /// Returns false if `formula` plainly contradicts what is assumed.

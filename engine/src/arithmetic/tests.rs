@@ -151,6 +151,16 @@ fn a_walk_is_found_exactly_when_a_short_one_exists() {
 }
 
 #[test]
+fn a_choice_between_disequations_is_split_once() {
+    let budget = Budget::default();
+    let mut formulas = Formulas::new(&budget);
+    let zeros = [0, 1].map(|var| formulas.atom(Sum::unknown(Var(var)), Relation::Zero).unwrap());
+    let both = formulas.all(zeros).unwrap();
+    let model = formulas.solve(!both).unwrap().unwrap();
+    assert_ne!((model.get(Var(0)), model.get(Var(1))), (0, 0));
+}
+
+#[test]
 fn an_overflow_is_an_error() {
     let budget = Budget::default();
     let mut formulas = Formulas::new(&budget);

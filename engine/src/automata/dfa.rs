@@ -106,6 +106,17 @@ impl Dfa {
             .find(|&state| self.is_accepting(state) == accepting && self.settled(state).is_some())
     }
 
+    /// By state, whether some word leads there from `start`.
+    pub fn reachable(&self, start: State) -> Vec<bool> {
+        let (mut seen, mut waiting) = (vec![false; self.states()], vec![start]);
+        while let Some(state) = waiting.pop() {
+            if !std::mem::replace(&mut seen[state as usize], true) {
+                waiting.extend(self.row(state));
+            }
+        }
+        seen
+    }
+
     pub fn run(&self, state: State, word: &[Letter]) -> State {
         word.iter().fold(state, |state, &letter| self.step(state, letter.into()))
     }

@@ -4,6 +4,7 @@ mod dfa;
 mod minimize;
 mod nfa;
 mod product;
+mod splits;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -12,5 +13,6 @@ mod wiring;
 pub use dfa::{Dfa, State, StateKey};
 pub use nfa::Nfa;
 pub use product::Direction;
+pub use splits::Splits;
 pub use tally::Tally;
 pub use wiring::Lasso;

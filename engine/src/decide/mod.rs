@@ -1,11 +1,19 @@
 //! Compares two languages. `route` says which procedure runs when; `docs/proofs.md` says what each
 //! one decides.
 
+mod bounded;
+mod counts;
+mod emptiness;
+mod normal;
+mod prefixes;
 mod regular;
 mod route;
 mod search;
+mod shared_parts;
+mod symbols;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod verdict;
 
 use std::rc::Rc;
@@ -42,6 +50,9 @@ pub fn equivalent(left: &Expr, right: &Expr, alphabet: &Alphabet, budget: &Budge
 pub fn minimal_dfa(expr: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<Dfa> {
     let mut store = Store::new(alphabet);
     let id = store.lower(expr, alphabet).ok()?;
+    let id = budget
+        .lend(budget.left() / 4, |share| normal::normal_form(&mut store, id, share))
+        .unwrap_or(id);
     let dfa = Compiler::new(store).dfa(id, Direction::Forward, budget).ok()?;
     Some(Rc::unwrap_or_clone(dfa))
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::lengths::Lengths;
 use crate::alphabet::{Alphabet, Letter};
 use crate::arithmetic::{Constraint, Linear};
-use crate::budget::{Limited, check_table};
+use crate::budget::{Budget, Limited, check_table};
 
 /// A node in a [`Store`]. The lowest bit complements it, so `!` is free and "or" needs no node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -130,7 +130,7 @@ impl Quantity {
         !matches!(self, Self::Times | Self::Variable(_))
     }
 
-    fn children(self) -> impl Iterator<Item = Id> {
+    pub fn children(self) -> impl Iterator<Item = Id> {
         match self {
             Self::Count(pattern) => [Some(pattern), None],
             Self::Blocks(symbol, block) => [Some(symbol), Some(block)],
@@ -231,6 +231,22 @@ impl Store {
 
     pub fn disjuncts(&self, id: Id) -> Vec<Id> {
         self.conjuncts(!id).iter().map(|&part| !part).collect()
+    }
+
+    /// The nodes below the Boolean structure at the top of `roots`, without their negations.
+    pub fn leaves(&self, roots: &[Id], budget: &Budget) -> Limited<Vec<Id>> {
+        let (mut seen, mut waiting) = (Vec::new(), roots.to_vec());
+        while let Some(id) = waiting.pop().map(Id::positive) {
+            budget.spend(4 + seen.len() / 8)?;
+            if !seen.contains(&id) {
+                seen.push(id);
+                if let Core::And(parts) = self.uncomplemented(id) {
+                    waiting.extend_from_slice(parts);
+                }
+            }
+        }
+        seen.retain(|&id| !matches!(self.uncomplemented(id), Core::And(_)));
+        Ok(seen)
     }
 
     pub fn fresh(&mut self, is_word: bool) -> Variable {

@@ -7,10 +7,10 @@ mod verdict;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::alphabet::Letter;
-use crate::arithmetic::{Relation, gcd, multiply};
+use crate::arithmetic::{Relation, lcm};
 use crate::automata::{Dfa, Direction, Lasso};
 use crate::budget::{Budget, Exhausted, check_table};
 use crate::semantics::core::{Core, Id, Quantity, Store};
@@ -41,6 +41,7 @@ pub struct Compiler {
     /// `None` for a node that we can't show to be regular.
     dfas: FxHashMap<(Id, Direction), Option<Rc<Dfa>>>,
     outlines: FxHashMap<(Id, Bound), Rc<Dfa>>,
+    too_large: FxHashSet<(Id, Direction)>,
     transitions: usize,
 }
 
@@ -50,6 +51,7 @@ impl Compiler {
             store,
             dfas: FxHashMap::with_capacity_and_hasher(28, Default::default()),
             outlines: FxHashMap::default(),
+            too_large: FxHashSet::default(),
             transitions: 0,
         }
     }
@@ -62,7 +64,9 @@ impl Compiler {
             return Err(Failure::Unsupported);
         }
         let built = match self.build(id, direction, budget) {
-            Err(Failure::Unsupported) => self.listed(id, direction, budget),
+            Err(Failure::Unsupported) => {
+                self.listed(id, self.store.lengths(id).max, direction, budget)
+            }
             other => other,
         };
         let dfa = match built {
@@ -158,7 +162,7 @@ impl Compiler {
                 Core::And(parts) => waiting.extend_from_slice(parts),
                 Core::Test(test) if test.sum.keys().eq([Quantity::Times]) => match test.relation {
                     Relation::MultipleOf(modulus) => {
-                        period = multiply(period / gcd(period, modulus), modulus)?
+                        period = lcm(period, modulus)?
                     }
                     Relation::Zero => {
                         loop_start = loop_start.max(test.sum.constant.abs().saturating_add(1))
@@ -179,9 +183,8 @@ impl Compiler {
         Ok(Lasso { allowed: allowed.collect(), loop_start: loop_start as usize })
     }
 
-    /// Asks the evaluator about each word, if the node has only short ones.
-    fn listed(&self, id: Id, direction: Direction, budget: &Budget) -> Attempt<Dfa> {
-        let max_len = self.store.lengths(id).max;
+    /// The node's words up to a small length, by asking the evaluator about each.
+    fn listed(&self, id: Id, max_len: u64, direction: Direction, budget: &Budget) -> Attempt<Dfa> {
         let words = (self.store.letters as u64).saturating_pow(max_len.min(64) as u32);
         if max_len > 64 || words > MAX_LISTED_WORDS {
             return Err(Failure::Unsupported);

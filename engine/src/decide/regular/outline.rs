@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Attempt, Compiler};
+use super::{Attempt, Compiler, Failure};
 use crate::automata::{Dfa, Direction, Lasso};
 use crate::budget::{Budget, Exhausted, Limited};
 use crate::semantics::core::{Core, Id, Quantity};
@@ -30,7 +30,14 @@ impl Compiler {
     /// The node's own DFA, if that is small and quickly built.
     pub fn small_dfa(&mut self, id: Id, direction: Direction, budget: &Budget) -> Option<Rc<Dfa>> {
         let is_test = matches!(self.store.uncomplemented(id), Core::Test(_));
-        let dfa = budget.lend(STEPS_FOR_A_PART, |share| self.dfa(id, direction, share)).ok()?;
+        if self.too_large.contains(&(id, direction)) {
+            return None;
+        }
+        let dfa = budget.lend(STEPS_FOR_A_PART, |share| self.dfa(id, direction, share));
+        if matches!(dfa, Err(Failure::Exhausted(_))) && budget.left() > 0 {
+            self.too_large.insert((id, direction));
+        }
+        let dfa = dfa.ok()?;
         (dfa.states() <= if is_test { MAX_COUNTING_STATES } else { MAX_OUTLINE_STATES })
             .then_some(dfa)
     }
@@ -71,6 +78,9 @@ impl Compiler {
                 Core::And(_) => self.intersection(parts, share)?.minimized(share)?,
                 Core::Concat(_) => self.concatenation(&parts, share)?,
                 Core::Word(_) => Dfa::clone(&*self.dfa(id, Direction::Forward, share)?),
+                Core::Palindrome | Core::Copy(_) if bound == Bound::Lower => {
+                    self.listed(id, 3, Direction::Forward, share)?
+                }
                 Core::Reverse(_) => parts[0].reversed(share)?,
                 Core::Repeat { times, .. } if bound == Bound::Upper || times == Id::ALL => {
                     let at_least_once = self.store.range_of(Quantity::Times, times).min >= 1;

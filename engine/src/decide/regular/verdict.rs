@@ -32,9 +32,7 @@ impl Compiler {
         right: Id,
         budget: &Budget,
     ) -> Attempt<[Option<Vec<Letter>>; 2]> {
-        let mut leaves = Vec::new();
-        self.collect_leaves(left, &mut leaves, &mut Vec::new(), budget)?;
-        self.collect_leaves(right, &mut leaves, &mut Vec::new(), budget)?;
+        let leaves = self.store.leaves(&[left, right], budget)?;
         for (direction, steps) in TURNS {
             match budget.lend(steps, |share| self.each(&leaves, direction, share)) {
                 Err(Failure::Exhausted(_)) => continue,
@@ -52,28 +50,6 @@ impl Compiler {
             }
         }
         Err(Exhausted::Steps.into())
-    }
-
-    /// The parts below the Boolean structure at the top.
-    fn collect_leaves(
-        &self,
-        id: Id,
-        leaves: &mut Vec<Id>,
-        seen: &mut Vec<Id>,
-        budget: &Budget,
-    ) -> Attempt<()> {
-        budget.spend(4 + seen.len() / 8)?;
-        match self.store.uncomplemented(id) {
-            Core::And(_) if seen.contains(&id.positive()) => {}
-            Core::And(parts) => {
-                seen.push(id.positive());
-                parts
-                    .iter()
-                    .try_for_each(|&part| self.collect_leaves(part, leaves, seen, budget))?;
-            }
-            _ => leaves.push(id.positive()),
-        }
-        Ok(())
     }
 
     /// The last product only has to be walked once, so a large one is not minimised.

@@ -1,0 +1,17 @@
+//! Each procedure against the direct evaluator. `NILE_ROUNDS=100` multiplies the rounds of the seeded
+//! tests for a long run.
+
+mod examples;
+mod pairs;
+mod properties;
+
+use crate::alphabet::Alphabet;
+use crate::budget::Budget;
+use crate::decide::{Comparison, compare};
+use crate::syntax::parse;
+
+fn compared(symbols: &str, solution: &str, attempt: &str) -> Comparison {
+    let alphabet = Alphabet::new(symbols).unwrap();
+    let [solution, attempt] = [solution, attempt].map(|text| parse(text, &alphabet).unwrap());
+    compare(&solution, &attempt, &alphabet, &Budget::default())
+}
