@@ -1,11 +1,12 @@
-// Hosts the engine. It takes `{ id, request }`, and answers with any number of `{ id, progress }`
+// Hosts the engine that the worker is named after, or else the whole one.
+// It takes `{ id, request }`, and answers with any number of `{ id, progress }`
 // and then `{ id, response }`. After `{ failure }` it must be replaced.
 
 /** @typedef {(request: unknown, report: (progress: unknown) => void) => unknown} Answer */
 
 /** @returns {Promise<Answer>} */
 async function load() {
-  const engine = await import(new URL("engine.js", import.meta.url).href);
+  const engine = await import(new URL(`${self.name || "engine"}.js`, import.meta.url).href);
   await engine.default();
   return engine.answer;
 }

@@ -1,7 +1,8 @@
 //! Typed calls to the workers.
 
 use leptos::prelude::*;
-use nile::api::{ApiError, Op, Progress, Request};
+use nile::api::{ApiError, Op, Progress, Tier};
+use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::JsValue;
 
@@ -9,9 +10,10 @@ use super::host::{Breakdown, Host, field};
 use super::i18n::t;
 
 thread_local! {
-    static QUICK: &'static Host = Host::new("engine-worker.js");
-    static SLOW: &'static Host = Host::new("engine-worker.js");
-    static GRAPHVIZ: &'static Host = Host::new("graphviz-worker.js");
+    static VERDICT: &'static Host = Host::new("engine-worker.js", "verdict");
+    static TUTOR: &'static Host = Host::new("engine-worker.js", "tutor");
+    static INSTRUCTOR: &'static Host = Host::new("engine-worker.js", "engine");
+    static GRAPHVIZ: &'static Host = Host::new("graphviz-worker.js", "graphviz");
     static PROGRESS: ArcRwSignal<Option<Progress>> = ArcRwSignal::new(None);
 }
 
@@ -33,16 +35,16 @@ impl Failure {
     }
 }
 
+/// Asks the lightest engine that has the operation. The first call downloads it.
 pub async fn ask<R: Op>(request: R) -> Fallible<R::Response> {
     let report = |progress| PROGRESS.with(|latest| latest.set(from_value(progress).ok()));
-    let response = send(QUICK.with(|host| *host), request.into(), report).await?;
-    from_value(response).map_err(|_| Failure::Worker(Breakdown::Crashed))
+    read(send(R::TIER, R::NAME, super::to_js(&request), report).await?)
 }
 
-/// Asks the second worker, so that no verdict waits behind a slow job.
+/// Keeps clear of the first worker, so that no verdict waits behind a slow job.
 pub async fn ask_aside<R: Op>(request: R) -> Fallible<R::Response> {
-    let response = send(SLOW.with(|host| *host), request.into(), drop).await?;
-    from_value(response).map_err(|_| Failure::Worker(Breakdown::Crashed))
+    let tier = if R::TIER == Tier::Verdict { Tier::Tutor } else { R::TIER };
+    read(send(tier, R::NAME, super::to_js(&request), drop).await?)
 }
 
 /// DOT to SVG. The first call downloads Graphviz.
@@ -56,9 +58,19 @@ pub fn progress() -> Option<Progress> {
     PROGRESS.with(Get::get)
 }
 
-async fn send(host: &'static Host, request: Request, report: fn(JsValue)) -> Fallible<JsValue> {
+fn read<T: DeserializeOwned>(response: JsValue) -> Fallible<T> {
+    from_value(response).map_err(|_| Failure::Worker(Breakdown::Crashed))
+}
+
+async fn send(tier: Tier, op: &str, request: JsValue, report: fn(JsValue)) -> Fallible<JsValue> {
+    let host = match tier {
+        Tier::Verdict => &VERDICT,
+        Tier::Tutor => &TUTOR,
+        Tier::Instructor => &INSTRUCTOR,
+    };
+    _ = js_sys::Reflect::set(&request, &"op".into(), &op.into());
     report(JsValue::NULL);
-    let response = host.send(super::to_js(&request), report).await.map_err(Failure::Worker)?;
+    let response = host.with(|host| *host).send(request, report).await.map_err(Failure::Worker)?;
     match field(&response, "error").and_then(|error| from_value(error).ok()) {
         Some(error) => Err(Failure::Refused(error)),
         None => Ok(response),

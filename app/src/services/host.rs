@@ -26,6 +26,8 @@ pub enum Breakdown {
 
 pub struct Host {
     script: &'static str,
+    /// Tells the script what to load.
+    name: &'static str,
     last_id: Cell<u32>,
     /// Waiting for this lock is the queue of jobs.
     idle: Mutex<Option<Running>>,
@@ -33,8 +35,8 @@ pub struct Host {
 
 impl Host {
     /// The worker starts with its first job, and lives as long as the page.
-    pub fn new(script: &'static str) -> &'static Self {
-        Box::leak(Box::new(Self { script, last_id: Cell::new(0), idle: Mutex::new(None) }))
+    pub fn new(script: &'static str, name: &'static str) -> &'static Self {
+        Box::leak(Box::new(Self { script, name, last_id: Cell::new(0), idle: Mutex::new(None) }))
     }
 
     /// Dropping the future abandons the job.
@@ -50,7 +52,7 @@ impl Host {
                 return;
             }
             let survivor = idle.take().and_then(Running::if_alive);
-            let Some(mut running) = survivor.or_else(|| Running::start(self.script)) else {
+            let Some(mut running) = survivor.or_else(|| Running::start(self)) else {
                 _ = sender.send(Err(Breakdown::NotLoaded));
                 return;
             };
@@ -78,11 +80,12 @@ struct Running {
 }
 
 impl Running {
-    fn start(script: &str) -> Option<Self> {
+    fn start(host: &Host) -> Option<Self> {
         let assets = document().query_selector("meta[name=assets]").ok()??;
-        let url = assets.get_attribute("content")? + script;
+        let url = assets.get_attribute("content")? + host.script;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        options.set_name(host.name);
         let worker = Worker::new_with_options(&url, &options).ok()?;
 
         let (sender, messages) = mpsc::unbounded();

@@ -1,18 +1,20 @@
-//! The one way in. The worker and `nile api` both pass a [`Request`] to [`handle`].
+//! The one way in. The workers and `nile api` pass a request to [`answer`], or to a lighter part of it.
 //!
 //! Each operation is a file with a plain request, a plain response and an [`Op`] that links them.
 
 mod error;
 mod language;
 mod samples;
+mod wire;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use error::{ApiError, ErrorKind, Problem, TextRange};
 pub use language::LanguageInput;
+pub use wire::Wire;
 
-pub trait Op: Into<Request> {
+pub trait Op: Listed + Serialize + DeserializeOwned {
     type Response: Serialize + DeserializeOwned + Clone;
 
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Self::Response, ApiError>;
@@ -25,37 +27,57 @@ pub struct Progress {
     pub total: u32,
 }
 
-/// The table of operations. A variant's name in snake case is the request's `op`.
+/// An operation's line in the table below.
+#[doc(hidden)]
+pub trait Listed {
+    /// The request's `op`.
+    const NAME: &str;
+    const TIER: Tier;
+}
+
+/// Which of the browser's engines has an operation. Each also has those of the tiers before it, and
+/// is downloaded only when it is needed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// What a student needs for a first verdict.
+    Verdict,
+    Tutor,
+    Instructor,
+}
+
+/// Answers any request. A fault in it gives `{"error":…}`.
+pub fn answer<W: Wire>(request: &W, progress: &mut dyn FnMut(Progress)) -> W::Response {
+    answer_up_to::<{ Tier::Instructor as u8 }, W>(request, progress)
+}
+
 macro_rules! operations {
-    ($($variant:ident($module:ident::$request:ident),)*) => {
-        $(pub use $module::*;)*
+    ($($tier:ident { $($name:literal => $module:ident::$request:ident,)* })*) => {
+        $($(
+            pub use $module::*;
 
-        #[derive(Clone, Serialize, Deserialize)]
-        #[serde(tag = "op", rename_all = "snake_case")]
-        pub enum Request {
-            $($variant($request),)*
-        }
-
-        /// Serialises as the operation's own response, or as `{"error":…}`.
-        #[derive(Clone, Serialize)]
-        #[serde(untagged)]
-        pub enum Response {
-            Error { error: ApiError },
-            $($variant(Box<<$request as Op>::Response>),)*
-        }
-
-        pub fn handle(request: Request, progress: &mut dyn FnMut(Progress)) -> Response {
-            let result = match request {
-                $(Request::$variant(request) => request.run(progress).map(|done| Response::$variant(Box::new(done))),)*
-            };
-            result.unwrap_or_else(|error| Response::Error { error })
-        }
-
-        $(impl From<$request> for Request {
-            fn from(request: $request) -> Self {
-                Self::$variant(request)
+            impl Listed for $request {
+                const NAME: &str = $name;
+                const TIER: Tier = Tier::$tier;
             }
-        })*
+        )*)*
+
+        /// The tier is a constant, so that the linker drops the operations beyond it.
+        #[doc(hidden)]
+        pub fn answer_up_to<const TIER: u8, W: Wire>(
+            request: &W,
+            progress: &mut dyn FnMut(Progress),
+        ) -> W::Response {
+            let result = wire::name(request).and_then(|name| {
+                $(if const { Tier::$tier as u8 <= TIER } {
+                    $(if name == $name {
+                        return wire::run::<$request, W>(request, progress);
+                    })*
+                })*
+                Err(wire::refusal(&format!("there is no op “{name}”")))
+            });
+            result.unwrap_or_else(wire::write_error::<W>)
+        }
     };
 }
 
@@ -65,8 +87,8 @@ mod complete;
 mod course;
 mod describe;
 mod diff;
-mod explain;
 mod draft;
+mod explain;
 mod inspect;
 mod members;
 mod probe;
@@ -78,21 +100,27 @@ mod translate;
 mod vocabulary;
 
 operations! {
-    Ask(ask::AskRequest),
-    Compare(compare::CompareRequest),
-    Complete(complete::CompleteRequest),
-    Course(course::CourseRequest),
-    Describe(describe::DescribeRequest),
-    Diff(diff::DiffRequest),
-    Explain(explain::ExplainRequest),
-    Draft(draft::DraftRequest),
-    Inspect(inspect::InspectRequest),
-    Members(members::MembersRequest),
-    Probe(probe::ProbeRequest),
-    Repair(repair::RepairRequest),
-    Run(run::RunRequest),
-    Services(services::ServicesRequest),
-    Show(show::ShowRequest),
-    Translate(translate::TranslateRequest),
-    Vocabulary(vocabulary::VocabularyRequest),
+    Verdict {
+        "compare" => compare::CompareRequest,
+        "complete" => complete::CompleteRequest,
+        "course" => course::CourseRequest,
+        "describe" => describe::DescribeRequest,
+        "inspect" => inspect::InspectRequest,
+        "run" => run::RunRequest,
+        "show" => show::ShowRequest,
+        "translate" => translate::TranslateRequest,
+    }
+    Tutor {
+        "ask" => ask::AskRequest,
+        "diff" => diff::DiffRequest,
+        "draft" => draft::DraftRequest,
+        "explain" => explain::ExplainRequest,
+        "members" => members::MembersRequest,
+        "probe" => probe::ProbeRequest,
+        "repair" => repair::RepairRequest,
+        "services" => services::ServicesRequest,
+    }
+    Instructor {
+        "vocabulary" => vocabulary::VocabularyRequest,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use nile::api::{self, ApiError, ErrorKind, Response};
+use nile::api::{self, ApiError, ErrorKind};
 use nile::course::MAX_FILE_BYTES;
 
 /// Room for two files, escaped.
@@ -14,12 +14,12 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
         let response = if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             let message = format!("A request can have at most {} MB.", MAX_LINE_BYTES >> 20);
-            Some(Response::Error { error: ApiError::new(ErrorKind::Limit, message) })
+            Some(refusal(ErrorKind::Limit, message))
         } else {
             (!line.trim_ascii().is_empty()).then(|| answer(&line))
         };
         if let Some(response) = response {
-            writeln!(output, "{}", serde_json::to_string(&response)?)?;
+            writeln!(output, "{response}")?;
             output.flush()?;
         }
         line.clear();
@@ -27,18 +27,15 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
     Ok(())
 }
 
-fn answer(line: &[u8]) -> Response {
-    let text = str::from_utf8(line).map_err(|_| "it is not UTF-8".to_string());
-    let request = text.and_then(|text| {
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())
-    });
-    match request {
-        Ok(request) => api::handle(request, &mut |_| {}),
-        Err(cause) => {
-            let message = format!("This line is no request: {cause}.");
-            Response::Error { error: ApiError::new(ErrorKind::Request, message) }
-        }
+fn answer(line: &[u8]) -> String {
+    match str::from_utf8(line) {
+        Ok(text) => api::answer(&text.trim_start_matches('\u{feff}'), &mut |_| {}),
+        Err(_) => refusal(ErrorKind::Request, "This is no request: it is not UTF-8.".into()),
     }
+}
+
+fn refusal(kind: ErrorKind, message: String) -> String {
+    serde_json::json!({ "error": ApiError::new(kind, message) }).to_string()
 }
 
 #[cfg(test)]
@@ -61,7 +58,7 @@ mod tests {
         let expected = [
             "EOF while parsing",
             "not UTF-8",
-            "unknown variant `dance`",
+            "no op “dance”",
             "at most 20 MB",
             "\"accepted\":true",
         ];

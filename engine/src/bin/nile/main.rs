@@ -74,7 +74,8 @@ fn read_file(path: &Path) -> Result<String, String> {
 /// The bundled course, unless there is a path.
 fn read_course(path: Option<&Path>, lang: Lang) -> Result<Course, String> {
     let Some(path) = path else { return Ok(Course::bundled()) };
-    Course::parse(&read_file(path)?).map_err(|error| format!("{}: {}", path.display(), error.message(lang)))
+    Course::parse(&read_file(path)?)
+        .map_err(|error| format!("{}: {}", path.display(), error.message(lang)))
 }
 
 /// A model's or a server's text must not steer the terminal.

@@ -1,0 +1,15 @@
+//! The whole engine.
+
+mod wire;
+
+use nile::api::Tier;
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+pub fn answer(request: JsValue, report: &js_sys::Function) -> JsValue {
+    wire::answer::<{ Tier::Instructor as u8 }>(request, report)
+}
