@@ -47,7 +47,9 @@ impl Network {
         let is_bridge = self.bridges(formulas)?;
         let solve = |formulas: &mut Formulas, bound| {
             let narrowed = formulas.and(goal, bound)?;
-            formulas.solve_unless(narrowed, &mut |formulas, flow| self.objection(flow, &is_bridge, formulas))
+            formulas.solve_unless(narrowed, &mut |formulas, flow| {
+                self.objection(flow, &is_bridge, formulas)
+            })
         };
         let Some(first) = solve(formulas, Formula::TRUE)? else { return Ok(None) };
         let model = formulas.lowest(objective, first, solve);
@@ -96,7 +98,9 @@ impl Network {
         let mut is_bridge = vec![false; self.edges.len()];
         for node in 0..self.nodes {
             let ahead = reachable(&successors, node);
-            for (flag, edge) in is_bridge.iter_mut().zip(&self.edges).filter(|(_, edge)| edge.to == node) {
+            for (flag, edge) in
+                is_bridge.iter_mut().zip(&self.edges).filter(|(_, edge)| edge.to == node)
+            {
                 *flag = !ahead[edge.from];
             }
         }
@@ -105,13 +109,21 @@ impl Network {
 
     /// A fractional flow can mix two routes, and is parted at a bridge. Other branching would run
     /// round the cycles for ever.
-    fn objection(&self, flow: &Fractions, is_bridge: &[bool], formulas: &mut Formulas) -> Limited<Option<Formula>> {
+    fn objection(
+        &self,
+        flow: &Fractions,
+        is_bridge: &[bool],
+        formulas: &mut Formulas,
+    ) -> Limited<Option<Formula>> {
         if let Some(lemma) = self.connect(&flow.numerators, formulas)? {
             return Ok(Some(lemma));
         }
-        let is_parted = |&edge: &usize| is_bridge[edge] && flow.numerators.get(uses(edge)) % flow.denominator != 0;
+        let is_parted = |&edge: &usize| {
+            is_bridge[edge] && flow.numerators.get(uses(edge)) % flow.denominator != 0
+        };
         let Some(edge) = (0..self.edges.len()).find(is_parted) else { return Ok(None) };
-        let times = [0, 1].map(|times| formulas.equal(&Sum::unknown(uses(edge)), &Sum::number(times)));
+        let times =
+            [0, 1].map(|times| formulas.equal(&Sum::unknown(uses(edge)), &Sum::number(times)));
         formulas.or(times[0]?, times[1]?).map(Some)
     }
 
@@ -131,7 +143,8 @@ impl Network {
             return Ok(None);
         };
         let ahead = reachable(&successors, stray);
-        let part: Vec<bool> = ahead.iter().zip(attached).map(|(&ahead, attached)| ahead && !attached).collect();
+        let part: Vec<bool> =
+            ahead.iter().zip(attached).map(|(&ahead, attached)| ahead && !attached).collect();
         let mut some_flow = |from_inside: bool| {
             let edges = self
                 .edges

@@ -161,7 +161,10 @@ impl System {
             numerators.set(var, multiply(numerator, common)? / denominator);
         }
         for (var, value) in self.definitions.iter().rev() {
-            numerators.set(*var, numerators.value(&value.with_constant(multiply(value.constant, common)?))?);
+            numerators.set(
+                *var,
+                numerators.value(&value.with_constant(multiply(value.constant, common)?))?,
+            );
         }
         Ok(Fractions { numerators, denominator: common })
     }

@@ -35,7 +35,8 @@ pub struct Fractions {
 }
 
 /// Looks at a solution, and may answer with a disjunction that it breaks but every wanted model satisfies.
-pub type Objection<'a, 'f> = dyn FnMut(&mut Formulas<'a>, &Fractions) -> Limited<Option<Formula>> + 'f;
+pub type Objection<'a, 'f> =
+    dyn FnMut(&mut Formulas<'a>, &Fractions) -> Limited<Option<Formula>> + 'f;
 
 enum Next {
     Done(Option<Model>),
@@ -137,7 +138,12 @@ impl<'a> Formulas<'a> {
         outcome
     }
 
-    fn next(&mut self, system: &mut System, state: &mut Commitments, objection: &mut Objection<'a, '_>) -> Limited<Next> {
+    fn next(
+        &mut self,
+        system: &mut System,
+        state: &mut Commitments,
+        objection: &mut Objection<'a, '_>,
+    ) -> Limited<Next> {
         let Some(mut solution) = system.relaxed(self.budget)? else { return Ok(Next::Done(None)) };
         if solution.denominator != 1 {
             if let Some(lemma) = objection(self, &solution)? {
@@ -148,7 +154,9 @@ impl<'a> Formulas<'a> {
             solution = match self.budget.lend(steps, |share| system.copy(share)?.solve(share)) {
                 Ok(Some(numerators)) => Fractions { numerators, denominator: 1 },
                 Ok(None) => return Ok(Next::Done(None)),
-                Err(cause) => return self.options(state.choices.pop().ok_or(cause)?, state).map(Next::Split),
+                Err(cause) => {
+                    return self.options(state.choices.pop().ok_or(cause)?, state).map(Next::Split);
+                }
             };
         }
         let (mut values, mut broken) = (FxHashMap::default(), Vec::new());
@@ -157,7 +165,8 @@ impl<'a> Formulas<'a> {
                 broken.push((index, self.options(choice, state)?));
             }
         }
-        if let Some((index, options)) = broken.into_iter().min_by_key(|(_, options)| options.len()) {
+        if let Some((index, options)) = broken.into_iter().min_by_key(|(_, options)| options.len())
+        {
             state.choices.remove(index);
             return Ok(Next::Split(options));
         }

@@ -1,5 +1,7 @@
 //! Checks the solver against trying all values in a box.
 
+mod z3;
+
 use fastrand::Rng;
 
 use super::*;
@@ -17,10 +19,14 @@ enum Plain {
 
 impl Plain {
     fn random(rng: &mut Rng, depth: usize) -> Self {
+        Self::over(VARIABLES, rng, depth)
+    }
+
+    fn over(variables: u32, rng: &mut Rng, depth: usize) -> Self {
         match if depth == 0 { 0 } else { rng.u8(..6) } {
             0 => {
                 let terms: Vec<_> = (0..rng.u8(1..4))
-                    .map(|_| (Var(rng.u32(..VARIABLES)), rng.i64(-4..=4)))
+                    .map(|_| (Var(rng.u32(..variables)), rng.i64(-4..=4)))
                     .collect();
                 let relations = [
                     Relation::NonNegative,
@@ -30,10 +36,10 @@ impl Plain {
                 ];
                 Self::Atom(Sum::new(terms, rng.i64(-9..=9)).unwrap(), relations[rng.usize(..4)])
             }
-            1 | 2 => Self::Not(Box::new(Self::random(rng, depth - 1))),
+            1 | 2 => Self::Not(Box::new(Self::over(variables, rng, depth - 1))),
             _ => Self::And(
-                Box::new(Self::random(rng, depth - 1)),
-                Box::new(Self::random(rng, depth - 1)),
+                Box::new(Self::over(variables, rng, depth - 1)),
+                Box::new(Self::over(variables, rng, depth - 1)),
             ),
         }
     }
