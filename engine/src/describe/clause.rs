@@ -40,9 +40,9 @@ pub(crate) enum Form {
     },
     /// "for some n ≥ 0", which stands after a body without quantifiers.
     ForSome {
-binder: Text,
-/// "for any n ≥ 0", after a negated body.
-denial: Text,
+        binder: Text,
+        /// "for any n ≥ 0", after a negated body.
+        denial: Text,
         body: Box<Clause>,
     },
 }
@@ -240,8 +240,9 @@ impl Clause {
             Form::ForSome { binder, body, .. } => body.relative(lang, number) + ", " + binder,
             _ => {
                 let statement = speaker.say(self, Order::VerbSecond);
-                let is_stated = matches!(&self.form, Form::Not(_)) || matches!(&self.form, Form::Under { binder, .. } if binder.mentions(&["there is"]));
-let en = if is_stated { "for which {1}" } else { "such that {1}" };
+                let is_stated = matches!(&self.form, Form::Not(_))
+                    || matches!(&self.form, Form::Under { binder, .. } if binder.mentions(&["there is"]));
+                let en = if is_stated { "for which {1}" } else { "such that {1}" };
                 text!(lang, en, "für {0} gilt: {1}", that, statement)
             }
         };
@@ -263,9 +264,9 @@ let en = if is_stated { "for which {1}" } else { "such that {1}" };
                         ("In {0}, it is not true that {1}", "In {0} stimmt es nicht, dass {1}");
                     text!(lang, en, de, word, it.say(inner, Order::VerbLast))
                 }
-Form::ForSome { denial, body, .. } if body.is_verb_phrase() => {
- named.say(&body.clone().negated(), Order::VerbSecond) + ", " + denial
-}
+                Form::ForSome { denial, body, .. } if body.is_verb_phrase() => {
+                    named.say(&body.clone().negated(), Order::VerbSecond) + ", " + denial
+                }
                 _ => text!(
                     lang,
                     "This is not true of {0}: {1}",

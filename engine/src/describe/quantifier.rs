@@ -108,7 +108,13 @@ impl Describer<'_> {
             false => text!(lang, " with {0}", " mit {0}", Text::list(formulas, ", ", and)),
         };
         let binder = text!(lang, "for {0}{1}", "für {0}{1}", Text::list(some, ", ", and), &with);
-        let denial = text!(lang, "for any {0}{1}", "egal wie man {0}{1} wählt", Text::list(any, ", ", and), with);
+        let denial = text!(
+            lang,
+            "for any {0}{1}",
+            "egal wie man {0}{1} wählt",
+            Text::list(any, ", ", and),
+            with
+        );
         Form::ForSome { binder, denial, body: Box::new(clause) }.into()
     }
 }

@@ -16,7 +16,10 @@ fn read_back(nile: &str, lang: Lang) -> Text {
 fn the_examples_read_as_they_are_written_down() {
     for example in include_str!("examples.txt").split("\n\n") {
         let lines: Vec<_> = example.lines().collect();
-        assert_eq!([Lang::En, Lang::De].map(|lang| read_back(lines[0], lang).to_string()), lines[1..]);
+        assert_eq!(
+            [Lang::En, Lang::De].map(|lang| read_back(lines[0], lang).to_string()),
+            lines[1..]
+        );
     }
 }
 
@@ -24,8 +27,17 @@ fn the_examples_read_as_they_are_written_down() {
 fn pieces_name_their_role_and_their_node() {
     let text = read_back("EX(n):REP(=n,a);b", Lang::En);
     let tagged = text.pieces().iter().filter(|piece| piece.role != Role::Prose);
-    let tagged: Vec<_> = tagged.map(|piece| (piece.text.as_str(), piece.role, piece.node.unwrap())).collect();
-    assert_eq!(tagged, [("n", Role::Variable, 4), ("a", Role::Symbol, 5), ("b", Role::Symbol, 6), ("n", Role::Variable, 0)]);
+    let tagged: Vec<_> =
+        tagged.map(|piece| (piece.text.as_str(), piece.role, piece.node.unwrap())).collect();
+    assert_eq!(
+        tagged,
+        [
+            ("n", Role::Variable, 4),
+            ("a", Role::Symbol, 5),
+            ("b", Role::Symbol, 6),
+            ("n", Role::Variable, 0)
+        ]
+    );
 }
 
 #[test]
@@ -36,7 +48,10 @@ fn expressions_that_read_the_same_denote_the_same_language() {
         let expr = generator.expr(1 + round % 3);
         for lang in [Lang::En, Lang::De] {
             let text = sentence(&expr, &generator.alphabet, lang).to_string();
-            assert!(![",,", ",.", ",)", "  ", " ,"].iter().any(|slip| text.contains(slip)), "{expr}: {text}");
+            assert!(
+                ![",,", ",.", ",)", "  ", " ,"].iter().any(|slip| text.contains(slip)),
+                "{expr}: {text}"
+            );
             assert_eq!(text.matches('(').count(), text.matches(')').count(), "{text}");
             let first = seen.entry(text.clone()).or_insert_with(|| expr.clone());
             if *first != expr {
@@ -50,9 +65,17 @@ fn expressions_that_read_the_same_denote_the_same_language() {
 #[test]
 fn the_deepest_expressions_fit_a_browsers_stack() {
     let job = || {
-        for (open, close) in [("REP(a;", ")"), ("HAS(=1,", ")"), ("!(a|", ")"), ("EVERYPREFIX(", ")"), ("COUNT(", ")=1")] {
+        for (open, close) in [
+            ("REP(a;", ")"),
+            ("HAS(=1,", ")"),
+            ("!(a|", ")"),
+            ("EVERYPREFIX(", ")"),
+            ("COUNT(", ")=1"),
+        ] {
             let alphabet = Alphabet::new("ab").unwrap();
-            let nested = |depth| parse(&format!("{}b{}", open.repeat(depth), close.repeat(depth)), &alphabet).ok();
+            let nested = |depth| {
+                parse(&format!("{}b{}", open.repeat(depth), close.repeat(depth)), &alphabet).ok()
+            };
             let deepest = (1..=MAX_DEPTH).rev().find_map(nested).unwrap();
             assert!(sentence(&deepest, &alphabet, Lang::De).to_string().starts_with("Alle Wörter"));
         }

@@ -61,14 +61,14 @@ impl Text {
     }
 
     /// A word that a sentence is about. A single letter is quoted, or it would read as prose.
-pub(crate) fn example(word: &str) -> Self {
- match word.parse::<char>() {
-   Ok(symbol) if symbol.is_alphabetic() => Self::from("\"") + Self::word(word) + "\"",
-   _ => Self::word(word),
- }
-}
+    pub(crate) fn example(word: &str) -> Self {
+        match word.parse::<char>() {
+            Ok(symbol) if symbol.is_alphabetic() => Self::from("\"") + Self::word(word) + "\"",
+            _ => Self::word(word),
+        }
+    }
 
-pub(crate) fn variable(name: &str) -> Self {
+    pub(crate) fn variable(name: &str) -> Self {
         Self::piece(name, Role::Variable)
     }
 

@@ -8,7 +8,9 @@ use crate::automata::Dfa;
 use crate::budget::Limited;
 use crate::edit::*;
 use crate::screen::{Screen, Set};
-use crate::syntax::{self, Comparison, Counter, Expr, ExprKind, Operator, Pred, PredKind, Quantifier, TermKind};
+use crate::syntax::{
+    self, Comparison, Counter, Expr, ExprKind, Operator, Pred, PredKind, Quantifier, TermKind,
+};
 
 /// In a larger alphabet, conditions are tried on the first symbols only.
 const MAX_SYMBOLS: usize = 10;
@@ -28,9 +30,15 @@ pub fn amounts(states: usize) -> Vec<Pred> {
     let most = states.clamp(3, 12) as i64;
     let mut preds = vec![PredKind::Even.into(), PredKind::Odd.into()];
     for n in 1..=most {
-        preds.extend([Comparison::Equal, Comparison::AtLeast, Comparison::AtMost].map(|own| compare(own, number(n))));
+        preds.extend(
+            [Comparison::Equal, Comparison::AtLeast, Comparison::AtMost]
+                .map(|own| compare(own, number(n))),
+        );
     }
-    preds.extend((3..=most.min(8)).flat_map(|modulus| (0..modulus).map(move |rest| congruent(rest, modulus))));
+    preds.extend(
+        (3..=most.min(8))
+            .flat_map(|modulus| (0..modulus).map(move |rest| congruent(rest, modulus))),
+    );
     preds
 }
 
@@ -40,31 +48,62 @@ fn everyday(states: usize, alphabet: &Alphabet) -> Vec<Expr> {
     let few = &own[..own.len().min(4)];
     let pairs = || few.iter().flat_map(|&s| few.iter().map(move |&t| (s, t)));
     let len = || TermKind::Len.into();
-    let every = |pred, body| Expr::from(ExprKind::Quantified(Quantifier::Forall, "pos".into(), pred, Box::new(body)));
+    let every = |pred, body| {
+        Expr::from(ExprKind::Quantified(Quantifier::Forall, "pos".into(), pred, Box::new(body)))
+    };
     let at_each = |step, x| at(shifted(variable("pos"), step), x);
 
-    let mut found: Vec<Expr> = vec![ExprKind::True.into(), ExprKind::False.into(), ExprKind::Eps.into()];
+    let mut found: Vec<Expr> =
+        vec![ExprKind::True.into(), ExprKind::False.into(), ExprKind::Eps.into()];
     for counter in [Counter::Has, Counter::Begin, Counter::End, Counter::Rep] {
-        found.extend(singles().chain(pairs().map(|(s, t)| word(format!("{s}{t}")))).map(|x| counted(counter, None, x)));
+        found.extend(
+            singles()
+                .chain(pairs().map(|(s, t)| word(format!("{s}{t}"))))
+                .map(|x| counted(counter, None, x)),
+        );
     }
     for pred in amounts(states) {
         found.push(test(len(), pred.clone()));
         found.extend(singles().map(|symbol| has(pred.clone(), symbol)));
     }
     for place in 1..=states.min(6) as i64 {
-        found.extend(singles().flat_map(|x| [at(number(place), x.clone()), at(shifted(len(), 1 - place), x)]));
+        found.extend(
+            singles()
+                .flat_map(|x| [at(number(place), x.clone()), at(shifted(len(), 1 - place), x)]),
+        );
     }
     for (s, t) in pairs() {
-        let implies = |step| ExprKind::Implies(Box::new(at_each(0, word(s))), Box::new(at_each(step, word(t)))).into();
+        let implies = |step| {
+            ExprKind::Implies(Box::new(at_each(0, word(s))), Box::new(at_each(step, word(t))))
+                .into()
+        };
         found.extend([every(None, implies(1)), every(None, implies(-1))]);
-        found.push(every(None, ExprKind::Implies(Box::new(at_each(0, word(s))), Box::new(at_each(1, word(format!("{t}{t}"))))).into()));
+        found.push(every(
+            None,
+            ExprKind::Implies(
+                Box::new(at_each(0, word(s))),
+                Box::new(at_each(1, word(format!("{t}{t}")))),
+            )
+            .into(),
+        ));
         found.push(has(None, concat([word(s), ExprKind::True.into(), word(t)])));
         found.extend(amounts(2).into_iter().map(|pred| has(pred, word(format!("{s}{t}")))));
-        found.extend(few.iter().map(|u| Expr::from(ExprKind::Subsequence(Box::new(word(format!("{s}{t}{u}")))))));
+        found.extend(
+            few.iter()
+                .map(|u| Expr::from(ExprKind::Subsequence(Box::new(word(format!("{s}{t}{u}")))))),
+        );
         if s < t {
-            found.extend([rep(None, or([word(s), word(t)])), ExprKind::Alternate(Box::new(word(s)), Box::new(word(t))).into()]);
-            for pred in amounts(states).into_iter().filter(|pred| !matches!(pred.kind, PredKind::Compare(..))) {
-                let both = |operator| test(arithmetic(operator, count(word(s)), count(word(t))), pred.clone());
+            found.extend([
+                rep(None, or([word(s), word(t)])),
+                ExprKind::Alternate(Box::new(word(s)), Box::new(word(t))).into(),
+            ]);
+            for pred in amounts(states)
+                .into_iter()
+                .filter(|pred| !matches!(pred.kind, PredKind::Compare(..)))
+            {
+                let both = |operator| {
+                    test(arithmetic(operator, count(word(s)), count(word(t))), pred.clone())
+                };
                 found.extend([both(Operator::Add), both(Operator::Subtract)]);
             }
         }
@@ -75,13 +114,20 @@ fn everyday(states: usize, alphabet: &Alphabet) -> Vec<Expr> {
             found.push(every(Some(places.into()), at_each(0, word(symbol))));
         }
         for pred in amounts(3) {
-            found.push(ExprKind::EveryBlock(Box::new(word(symbol)), Box::new(test(len(), pred.clone()))).into());
+            found.push(
+                ExprKind::EveryBlock(Box::new(word(symbol)), Box::new(test(len(), pred.clone())))
+                    .into(),
+            );
             found.push(test(TermKind::Blocks(Box::new(word(symbol)), None), pred.clone()));
-            found.extend([Counter::Begin, Counter::End].map(|counter| counted(counter, pred.clone(), word(symbol))));
+            found.extend(
+                [Counter::Begin, Counter::End]
+                    .map(|counter| counted(counter, pred.clone(), word(symbol))),
+            );
         }
     }
     let base = alphabet.size().clamp(2, 10) as u8;
-    let values = (2..=states.clamp(3, 16) as i64).flat_map(|modulus| (0..modulus).map(move |rest| congruent(rest, modulus)));
+    let values = (2..=states.clamp(3, 16) as i64)
+        .flat_map(|modulus| (0..modulus).map(move |rest| congruent(rest, modulus)));
     let values = values.map(|pred| test(TermKind::Value(base), pred));
     found.extend(values.filter(|x| syntax::check(x, alphabet).is_empty()));
     found
@@ -89,24 +135,40 @@ fn everyday(states: usize, alphabet: &Alphabet) -> Vec<Expr> {
 
 /// Conditions and their negations, no two with the same samples, the shortest first. Those about
 /// longer words come only where they hold of all the language or of nothing else.
-pub fn atoms(dfa: &Dfa, target: Set, alphabet: &Alphabet, screen: &mut Screen) -> Limited<Vec<Phrase>> {
+pub fn atoms(
+    dfa: &Dfa,
+    target: Set,
+    alphabet: &Alphabet,
+    screen: &mut Screen,
+) -> Limited<Vec<Phrase>> {
     let all = screen.samples.all;
     let words = (1..screen.samples.len()).map(|sample| word(screen.spell(sample)));
     let about_words = words.flat_map(|x| {
         let counted = |counter| counted(counter, None, x.clone());
-        [counted(Counter::Has), counted(Counter::Begin), counted(Counter::End), counted(Counter::Rep), x]
+        [
+            counted(Counter::Has),
+            counted(Counter::Begin),
+            counted(Counter::End),
+            counted(Counter::Rep),
+            x,
+        ]
     });
     let about_words: Vec<_> = about_words.map(|x| (x, false)).collect();
     let mut atoms = Vec::new();
-    for (expr, is_everyday) in everyday(dfa.states(), alphabet).into_iter().map(|x| (x, true)).chain(about_words) {
+    for (expr, is_everyday) in
+        everyday(dfa.states(), alphabet).into_iter().map(|x| (x, true)).chain(about_words)
+    {
         let set = screen.set(&expr)?;
         for (expr, set) in [(expr.clone(), set), (not(expr), all - set)] {
             let one_sided = set.is_subset(target) || (target - Set::EMPTY_WORD).is_subset(set);
             if is_everyday || one_sided {
-                atoms.push(Phrase { cost: effort(&expr, alphabet).saturating_sub(FRAME_CHARS), expr, set });
+                atoms.push(Phrase {
+                    cost: effort(&expr, alphabet).saturating_sub(FRAME_CHARS),
+                    expr,
+                    set,
+                });
             }
         }
-        
     }
     atoms.sort_by_key(|atom| atom.cost);
     let mut seen = FxHashSet::default();

@@ -21,10 +21,18 @@ struct Part {
     cost: usize,
 }
 
-pub fn combinations(atoms: &[Phrase], target: Set, all: Set, budget: &Budget) -> Limited<Vec<Expr>> {
+pub fn combinations(
+    atoms: &[Phrase],
+    target: Set,
+    all: Set,
+    budget: &Budget,
+) -> Limited<Vec<Expr>> {
     let mut found = Vec::new();
-    let in_order = |mut xs: Vec<Expr>| { xs.sort_by_key(place_in_word); xs };
-let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
+    let in_order = |mut xs: Vec<Expr>| {
+        xs.sort_by_key(place_in_word);
+        xs
+    };
+    let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         let atoms = |part: Part| {
             let mut places = part.atoms.to_vec();
             places.dedup();
@@ -32,7 +40,10 @@ let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         };
         in_order(parts.into_iter().map(atoms).collect())
     };
-    found.extend(cheapest(atoms, |set| set, target, Set::default(), budget)?.map(|cases| or(spell(cases, and))));
+    found.extend(
+        cheapest(atoms, |set| set, target, Set::default(), budget)?
+            .map(|cases| or(spell(cases, and))),
+    );
     // Conditions cover the words outside of the language.
     let conditions = |free| cheapest(atoms, |set| all - set, all - target, free, budget);
     found.extend(conditions(Set::default())?.map(|conditions| and(spell(conditions, or))));
@@ -41,8 +52,12 @@ let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         found.extend(conditions(Set::EMPTY_WORD)?.map(or_empty));
     }
     let paired = &atoms[..atoms.len().min(PAIRED)];
-    let pairs = paired.iter().enumerate().flat_map(|(place, x)| paired[..place].iter().map(move |y| [y, x]));
-    let same = pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
+    let pairs = paired
+        .iter()
+        .enumerate()
+        .flat_map(|(place, x)| paired[..place].iter().map(move |y| [y, x]));
+    let same =
+        pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
     found.extend(same.map(|pair| {
         let mut pair = pair.map(|atom| atom.expr.clone());
         pair.sort_by_key(place_in_word);
@@ -63,7 +78,13 @@ fn place_in_word(x: &Expr) -> u8 {
 }
 
 /// The cheapest parts that together cover `goal`, and beyond it at most `free`.
-fn cheapest(atoms: &[Phrase], covered: impl Fn(Set) -> Set, goal: Set, free: Set, budget: &Budget) -> Limited<Option<Vec<Part>>> {
+fn cheapest(
+    atoms: &[Phrase],
+    covered: impl Fn(Set) -> Set,
+    goal: Set,
+    free: Set,
+    budget: &Budget,
+) -> Limited<Option<Vec<Part>>> {
     let sets: Vec<_> = atoms.iter().map(|atom| covered(atom.set) - free).collect();
     let mut parts = Vec::new();
     for (first, &own) in sets.iter().enumerate() {
@@ -83,9 +104,12 @@ fn cheapest(atoms: &[Phrase], covered: impl Fn(Set) -> Set, goal: Set, free: Set
     parts.sort_by_key(|part| part.cost * 1000 / (part.covers.len() as usize + 1).isqrt());
     let mut choices: Vec<Part> = Vec::new();
     for part in parts {
-        let is_beaten = choices.iter().any(|own| own.cost <= part.cost && part.covers.is_subset(own.covers));
+        let is_beaten =
+            choices.iter().any(|own| own.cost <= part.cost && part.covers.is_subset(own.covers));
         // A part that covers little stays if nothing else covers that, such as the empty word.
-        let is_needed = || !part.covers.is_subset(choices.iter().fold(Set::default(), |all, own| all | own.covers));
+        let is_needed = || {
+            !part.covers.is_subset(choices.iter().fold(Set::default(), |all, own| all | own.covers))
+        };
         if !is_beaten && (choices.len() < MAX_CHOICES || is_needed()) {
             budget.spend(10 * choices.len())?;
             choices.push(part);
@@ -96,7 +120,13 @@ fn cheapest(atoms: &[Phrase], covered: impl Fn(Set) -> Set, goal: Set, free: Set
     Ok(best.map(|(_, parts)| parts).filter(|parts: &Vec<Part>| !parts.is_empty()))
 }
 
-fn branch(choices: &[Part], open: Set, taken: &mut Vec<Part>, best: &mut Option<(usize, Vec<Part>)>, budget: &Budget) -> Limited<()> {
+fn branch(
+    choices: &[Part],
+    open: Set,
+    taken: &mut Vec<Part>,
+    best: &mut Option<(usize, Vec<Part>)>,
+    budget: &Budget,
+) -> Limited<()> {
     let cost: usize = taken.iter().map(|part| part.cost + JOINT_CHARS).sum();
     if cost >= best.as_ref().map_or(super::MAX_SENTENCE_CHARS * 2 / 3, |(least, _)| *least) {
         return Ok(());

@@ -13,10 +13,10 @@ use crate::automata::{Dfa, Direction};
 use crate::budget::{Budget, Limited};
 use crate::decide::{equivalent, minimal_dfa};
 use crate::describe::sentence;
+use crate::edit::subexpressions;
 use crate::lang::Lang;
 use crate::notation::Given;
 use crate::screen::{Screen, Set};
-use crate::edit::subexpressions;
 use crate::syntax::{Expr, ExprKind};
 use crate::translate::builtin::translate;
 
@@ -98,13 +98,23 @@ fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>
         let target = screen.samples.those(|sample| dfa.accepts(screen.samples.word(sample)));
         let atoms = atoms::atoms(dfa, target, alphabet, &mut screen)?;
         let single = atoms.iter().find(|atom| atom.set == target);
-let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
-if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
- // Either search may run out of its steps, and leave the other one's results.
- let all = screen.samples.all;
- candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share)).unwrap_or_default());
- candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)).unwrap_or_default());
-}
+        let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
+        if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
+            // Either search may run out of its steps, and leave the other one's results.
+            let all = screen.samples.all;
+            candidates.extend(
+                budget
+                    .lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share))
+                    .unwrap_or_default(),
+            );
+            candidates.extend(
+                budget
+                    .lend(STEPS_PER_SEARCH, |share| {
+                        sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)
+                    })
+                    .unwrap_or_default(),
+            );
+        }
         candidates.sort_by_cached_key(|expr| effort(expr, alphabet));
         candidates.dedup();
         let (mut proved, mut learned) = (false, false);
@@ -145,7 +155,7 @@ mod tests {
             ("ab", "REP(a|b);abb", "END(abb)"),
             ("ab", "REP(a);b;REP(a)", "HAS(=1,b)"),
             ("ab", "a;REP(a|b);b", "BEGIN(a)&END(b)"),
-("ab", "(a;REP(b);a)|aa", "a;REP(b);a"),
+            ("ab", "(a;REP(b);a)|aa", "a;REP(b);a"),
             ("ab", "REP(b|ab);(a|EPS)", "!HAS(aa)"),
             ("ab", "TRUE;a;ANY;ANY", "AT(LEN-2,a)"),
             ("ab", "TRUE;abbabaabab;TRUE", "HAS(abbabaabab)"),

@@ -21,12 +21,27 @@ const BEAM: usize = 40;
 /// "All words that consist of ", less the "then" before a piece.
 const FRAME_CHARS: usize = 20;
 
-fn pieces(dfa: &Dfa, target: Set, alphabet: &Alphabet, screen: &mut Screen) -> Limited<Vec<Phrase>> {
+fn pieces(
+    dfa: &Dfa,
+    target: Set,
+    alphabet: &Alphabet,
+    screen: &mut Screen,
+) -> Limited<Vec<Phrase>> {
     let own = symbols(alphabet);
     let samples = &screen.samples;
     // Only factors of the language's words can be pieces of it.
-    let factors = samples.those(|sample| (0..dfa.states() as State).any(|state| dfa.settled(dfa.run(state, samples.word(sample))) != Some(false)));
-    let spelled = |most| (factors - Set::EMPTY_WORD).iter().filter(|&sample| samples.word(sample).len() <= most).map(|sample| word(screen.spell(sample))).take(120).collect::<Vec<_>>();
+    let factors = samples.those(|sample| {
+        (0..dfa.states() as State)
+            .any(|state| dfa.settled(dfa.run(state, samples.word(sample))) != Some(false))
+    });
+    let spelled = |most| {
+        (factors - Set::EMPTY_WORD)
+            .iter()
+            .filter(|&sample| samples.word(sample).len() <= most)
+            .map(|sample| word(screen.spell(sample)))
+            .take(120)
+            .collect::<Vec<_>>()
+    };
     let (words, short) = (spelled(5), spelled(3));
     let mut items: Vec<Expr> = short.clone();
     items.push(ExprKind::Any.into());
@@ -36,14 +51,19 @@ fn pieces(dfa: &Dfa, target: Set, alphabet: &Alphabet, screen: &mut Screen) -> L
     }
     items.extend(generators(target, screen));
     let mut found = [words, items.clone(), vec![ExprKind::True.into()]].concat();
-    found.extend(items.into_iter().flat_map(|item| [rep(None, item.clone()), rep(at_least(1), item)]));
+    found.extend(
+        items.into_iter().flat_map(|item| [rep(None, item.clone()), rep(at_least(1), item)]),
+    );
     let counted = own.iter().map(|&symbol| word(symbol)).chain([ExprKind::Any.into()]);
-    found.extend(counted.flat_map(|item| amounts(dfa.states().min(5)).into_iter().map(move |pred| rep(pred, item.clone()))));
+    found.extend(counted.flat_map(|item| {
+        amounts(dfa.states().min(5)).into_iter().map(move |pred| rep(pred, item.clone()))
+    }));
     let mut pieces = Vec::new();
     for expr in found {
         let set = screen.set(&expr)?;
         if set.is_subset(factors) {
-            let cost = length(&concat([expr.clone(), word(own[0])]), alphabet).saturating_sub(2 * FRAME_CHARS);
+            let cost = length(&concat([expr.clone(), word(own[0])]), alphabet)
+                .saturating_sub(2 * FRAME_CHARS);
             pieces.push(Phrase { expr, set, cost });
         }
     }
@@ -57,10 +77,19 @@ fn pieces(dfa: &Dfa, target: Set, alphabet: &Alphabet, screen: &mut Screen) -> L
 fn generators(target: Set, screen: &Screen) -> Option<Expr> {
     let nonempty = target - Set::EMPTY_WORD;
     let least = nonempty - screen.samples.concat(nonempty, nonempty);
-    (1..=6).contains(&least.len()).then(|| or(least.iter().map(|sample| word(screen.spell(sample)))))
+    (1..=6)
+        .contains(&least.len())
+        .then(|| or(least.iter().map(|sample| word(screen.spell(sample)))))
 }
 
-pub fn sequences(dfa: &Dfa, target: Set, atoms: &[Phrase], alphabet: &Alphabet, screen: &mut Screen, budget: &Budget) -> Limited<Vec<Expr>> {
+pub fn sequences(
+    dfa: &Dfa,
+    target: Set,
+    atoms: &[Phrase],
+    alphabet: &Alphabet,
+    screen: &mut Screen,
+    budget: &Budget,
+) -> Limited<Vec<Expr>> {
     if dfa.states() > MAX_STATES || target.is_empty() {
         return Ok(vec![]);
     }
@@ -68,14 +97,20 @@ pub fn sequences(dfa: &Dfa, target: Set, atoms: &[Phrase], alphabet: &Alphabet, 
     let samples = &screen.samples;
     budget.spend(20 * dfa.states() * samples.len())?;
     let states = || 0..dfa.states() as State;
-    let reaching: Vec<_> = states().map(|state| samples.those(|sample| dfa.run(0, samples.word(sample)) == state)).collect();
-    let accepted: Vec<_> = states().map(|state| samples.those(|sample| dfa.is_accepting(dfa.run(state, samples.word(sample))))).collect();
+    let reaching: Vec<_> = states()
+        .map(|state| samples.those(|sample| dfa.run(0, samples.word(sample)) == state))
+        .collect();
+    let accepted: Vec<_> = states()
+        .map(|state| samples.those(|sample| dfa.is_accepting(dfa.run(state, samples.word(sample)))))
+        .collect();
 
     let (mut found, mut seen) = (Vec::new(), FxHashSet::from_iter([Set::EMPTY_WORD]));
     let mut beam = vec![(0, Vec::new(), Set::EMPTY_WORD)];
     for _ in 0..MAX_PIECES {
         let mut next = Vec::new();
-        for ((cost, beginning, before), piece) in beam.iter().flat_map(|state| pieces.iter().map(move |piece| (state, piece))) {
+        for ((cost, beginning, before), piece) in
+            beam.iter().flat_map(|state| pieces.iter().map(move |piece| (state, piece)))
+        {
             budget.spend(2 * samples.len())?;
             let set = samples.concat(*before, piece.set);
             let reached = (0..dfa.states()).filter(|&state| !(set & reaching[state]).is_empty());
@@ -83,7 +118,8 @@ pub fn sequences(dfa: &Dfa, target: Set, atoms: &[Phrase], alphabet: &Alphabet, 
             if rest.is_empty() || samples.concat(set, rest) != target {
                 continue;
             }
-            let sequence: Vec<Expr> = [beginning.as_slice(), std::slice::from_ref(&piece.expr)].concat();
+            let sequence: Vec<Expr> =
+                [beginning.as_slice(), std::slice::from_ref(&piece.expr)].concat();
             if set == target {
                 found.push(concat(sequence));
                 continue;

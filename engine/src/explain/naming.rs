@@ -31,18 +31,23 @@ pub struct Namer<'a> {
 
 impl Namer<'_> {
     /// What to call the outcome of the search. A classic mistake that shows in the attempt as a
-/// whole is a better name than any edit, and any edit is better than a last resort.
-pub fn mistakes(&self, found: Outcome, suspected: Option<Named>, screen: &Screen) -> (Vec<Named>, Option<Repair>) {
-  let rarity = suspected.as_ref().map_or(LAST_RESORT, |named| named.rarity);
-  match found {
-    Outcome::Mended(repair) if rarity == 0 => (Vec::from_iter(suspected), Some(repair)),
-    Outcome::Mended(repair) => (self.edits(&repair.draft, screen), Some(repair)),
-    Outcome::Improved(draft) if rarity == LAST_RESORT => (self.edits(&draft, screen), None),
-    _ => (Vec::from_iter(suspected), None),
-  }
-}
+    /// whole is a better name than any edit, and any edit is better than a last resort.
+    pub fn mistakes(
+        &self,
+        found: Outcome,
+        suspected: Option<Named>,
+        screen: &Screen,
+    ) -> (Vec<Named>, Option<Repair>) {
+        let rarity = suspected.as_ref().map_or(LAST_RESORT, |named| named.rarity);
+        match found {
+            Outcome::Mended(repair) if rarity == 0 => (Vec::from_iter(suspected), Some(repair)),
+            Outcome::Mended(repair) => (self.edits(&repair.draft, screen), Some(repair)),
+            Outcome::Improved(draft) if rarity == LAST_RESORT => (self.edits(&draft, screen), None),
+            _ => (Vec::from_iter(suspected), None),
+        }
+    }
 
-/// One for each edit. An edit that sets the shown word right comes first.
+    /// One for each edit. An edit that sets the shown word right comes first.
     fn edits(&self, draft: &Draft, screen: &Screen) -> Vec<Named> {
         let history = draft.history();
         let wrong = history.first().map(|(first, _)| first.before.wrong).unwrap_or_default();
@@ -52,8 +57,11 @@ pub fn mistakes(&self, found: Outcome, suspected: Option<Named>, screen: &Screen
             let mends_shown = words.iter().any(|word| word == self.word);
             // There is little to count or to compare in the empty word.
             words.sort_by_key(|word| (word.is_empty(), word != self.word));
-            let is_wrong = |word: &&String| self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true);
-            let (named, is_untouched) = self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
+            let is_wrong = |word: &&String| {
+                self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true)
+            };
+            let (named, is_untouched) =
+                self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
             Some(((!is_untouched, !mends_shown), named))
         });
         let mut named: Vec<_> = named.collect();
@@ -66,14 +74,20 @@ pub fn mistakes(&self, found: Outcome, suspected: Option<Named>, screen: &Screen
     /// Also tells whether earlier edits have left the part alone. The message always quotes the
     /// student's own part, so an edit of what an earlier edit made gets none.
     fn edit(&self, edit: &Edit, word: Option<&str>) -> Option<(Named, bool)> {
-        let (_, edited, above) = places(&edit.before.expr).into_iter().find(|(node, ..)| *node == edit.node)?;
+        let (_, edited, above) =
+            places(&edit.before.expr).into_iter().find(|(node, ..)| *node == edit.node)?;
         let is_whole = above.iter().all(|x| matches!(x.kind, ExprKind::Alph(..)));
-        let adds_clause = is_whole && matches!(&edit.new.kind, ExprKind::And(xs) | ExprKind::Or(xs) if xs.contains(edited));
+        let adds_clause = is_whole
+            && matches!(&edit.new.kind, ExprKind::And(xs) | ExprKind::Or(xs) if xs.contains(edited));
         let own = origin(Part::Expr(edited)).or(adds_clause.then_some(0))?;
-        let (_, part, ancestors) = places(self.attempt).into_iter().find(|(node, ..)| *node == own)?;
+        let (_, part, ancestors) =
+            places(self.attempt).into_iter().find(|(node, ..)| *node == own)?;
         let nodes = if adds_clause { vec![] } else { underlined(edited, &edit.new) };
         let message = self.ask(edit.mistake.ask, part, ancestors, &edit.new, word);
-        Some((Named { kind: edit.mistake.kind, message, nodes, rarity: edit.mistake.rarity }, part == edited))
+        Some((
+            Named { kind: edit.mistake.kind, message, nodes, rarity: edit.mistake.rarity },
+            part == edited,
+        ))
     }
 
     /// The first mistake that shows without a repair.
@@ -85,12 +99,7 @@ pub fn mistakes(&self, found: Outcome, suspected: Option<Named>, screen: &Screen
             Evidence { attempt, solutions, outcome, samples: &screen.samples, described, language };
         let mistake = CATALOGUE.iter().find(|mistake| (mistake.suspect)(&evidence))?;
         let message = self.ask(mistake.ask, attempt, vec![], attempt, Some(self.word));
-        Some(Named {
-            kind: mistake.kind,
-            message,
-            nodes: vec![],
-            rarity: mistake.rarity,
-        })
+        Some(Named { kind: mistake.kind, message, nodes: vec![], rarity: mistake.rarity })
     }
 
     fn ask(

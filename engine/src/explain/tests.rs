@@ -49,13 +49,30 @@ fn reasons(attempt: &str, solution: &str) -> Vec<String> {
 fn the_five_steps_of_the_papers_first_mistake() {
     let alphabet = &Alphabet::new("ab").unwrap();
     let [attempt, solution] = ["HAS(=3,a)", "HAS(aaa)"].map(|text| parse(text, alphabet).unwrap());
-    let task = Task { alphabet, lang: Lang::En, solutions: &[solution], attempt: &attempt, previous: None, word: None };
+    let task = Task {
+        alphabet,
+        lang: Lang::En,
+        solutions: &[solution],
+        attempt: &attempt,
+        previous: None,
+        word: None,
+    };
     let Hints { word, why, question, trees, answer } = explain(&task).hints.unwrap();
     assert_eq!(word.text.to_string(), "aaba fits your description, but is not in the language.");
     assert!(word.breadth.to_string().contains("both too narrow and too wide"));
-    assert_eq!(why.reasons[0].marks.iter().map(|mark| mark.span).collect::<Vec<_>>(), [[0, 1], [1, 2], [3, 4]]);
-    assert!(question.unwrap().text.to_string().starts_with("Do you really mean three a's at any positions?"));
-    let red = trees.target.ascii.iter().filter(|piece| piece.changed).map(|piece| piece.text.as_str());
+    assert_eq!(
+        why.reasons[0].marks.iter().map(|mark| mark.span).collect::<Vec<_>>(),
+        [[0, 1], [1, 2], [3, 4]]
+    );
+    assert!(
+        question
+            .unwrap()
+            .text
+            .to_string()
+            .starts_with("Do you really mean three a's at any positions?")
+    );
+    let red =
+        trees.target.ascii.iter().filter(|piece| piece.changed).map(|piece| piece.text.as_str());
     assert_eq!(red.collect::<String>(), "REP()");
     assert_eq!(answer.mended.unwrap().to_string(), "All words that contain three a's in a row.");
     assert_eq!(answer.model.to_string(), "All words that contain aaa.");
@@ -73,7 +90,12 @@ fn only_the_wrong_part_of_another_shape_is_pointed_at() {
 
 #[test]
 fn two_mistakes_come_one_at_a_time() {
-    let found = explained("BEGIN(b)&COUNT(a)>COUNT(b)&LEN ODD", "BEGIN(b)&COUNT(a)>=COUNT(b)&LEN EVEN", None, Lang::En);
+    let found = explained(
+        "BEGIN(b)&COUNT(a)>COUNT(b)&LEN ODD",
+        "BEGIN(b)&COUNT(a)>=COUNT(b)&LEN EVEN",
+        None,
+        Lang::En,
+    );
     assert_eq!(found.mistakes.len(), 2);
     let question = found.hints.unwrap().question.unwrap();
     assert_eq!((question.text.to_string(), question.more), (found.mistakes[0].message.clone(), 1));
@@ -81,9 +103,13 @@ fn two_mistakes_come_one_at_a_time() {
 
 #[test]
 fn an_attempt_that_is_too_far_off_still_gets_the_other_steps() {
-    let found = explained("PALINDROME", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=i+j,ab)", None, Lang::De);
+    let found =
+        explained("PALINDROME", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=i+j,ab)", None, Lang::De);
     let hints = found.hints.unwrap();
-    assert_eq!((found.repaired, hints.trees.target_is_repair, hints.answer.mended), (None, false, None));
+    assert_eq!(
+        (found.repaired, hints.trees.target_is_repair, hints.answer.mended),
+        (None, false, None)
+    );
     assert_eq!(hints.why.reasons[0].text.to_string(), r#""a" ist ein Palindrom."#);
 }
 
@@ -91,15 +117,21 @@ fn an_attempt_that_is_too_far_off_still_gets_the_other_steps() {
 fn reasons_point_at_the_place_in_the_word() {
     assert_eq!(
         reasons("FORALL(i):AT(i,b)->AT(i+1,a)", "!END(b)"),
-        ["In bba, it is not true that every b is directly followed by an a. Look at position 1. [b]ba"]
+        [
+            "In bba, it is not true that every b is directly followed by an a. Look at position 1. [b]ba"
+        ]
     );
     assert_eq!(
         reasons("a;REP(>=2,b)", "ab;REP(b)"),
-        [r#"ab does not consist of an a followed by at least two b's. After "a", it would need at least two b's. [a][b]"#]
+        [
+            r#"ab does not consist of an a followed by at least two b's. After "a", it would need at least two b's. [a][b]"#
+        ]
     );
     assert_eq!(
         reasons("EX(n):REP(=n,a);REP(>=n,b)", "EX(i):REP(=i,a);REP(=i,b)"),
-        [r#"With n = 0: "b" consists of n a's followed by at least n b's. The part “n a's” is empty here. [b]"#]
+        [
+            r#"With n = 0: "b" consists of n a's followed by at least n b's. The part “n a's” is empty here. [b]"#
+        ]
     );
     assert_eq!(
         reasons("BEGIN(a)&END(b)", "ab;REP(b)"),
@@ -114,13 +146,18 @@ fn a_right_answer_gets_a_remark_only_for_a_needless_clause() {
         assert_eq!((found.mistakes.len(), found.hints), (0, None));
         found.remark.map(|remark| remark.node)
     };
-    assert_eq!(["LEN>=3&HAS(aaa)", "TRUE;aaa;TRUE", "HAS(aaa)|END(aaaa)"].map(remark), [Some(1), None, Some(3)]);
+    assert_eq!(
+        ["LEN>=3&HAS(aaa)", "TRUE;aaa;TRUE", "HAS(aaa)|END(aaaa)"].map(remark),
+        [Some(1), None, Some(3)]
+    );
 }
 
 #[test]
 fn a_second_try_hears_what_has_changed() {
     let progress = |previous, attempt| {
-        explained(attempt, "REP(EVEN,a);REP(ODD,b)", Some(previous), Lang::En).progress.map(|text| text.to_string())
+        explained(attempt, "REP(EVEN,a);REP(ODD,b)", Some(previous), Lang::En)
+            .progress
+            .map(|text| text.to_string())
     };
     assert_eq!(
         progress("HAS(ODD,a)&HAS(ODD,b)&LEN EVEN", "HAS(ODD,a)&HAS(ODD,b)").unwrap(),
@@ -130,7 +167,11 @@ fn a_second_try_hears_what_has_changed() {
         progress("REP(=2,a);REP(b)", "REP(=2,a);REP(ODD,b)").unwrap(),
         "That is a step forward. Your description no longer lets in any wrong word."
     );
-    assert!(progress("REP(=2,a);REP(ODD,b)", "REP(a);REP(ODD,b)").unwrap().contains("your last try was right about ab"));
+    assert!(
+        progress("REP(=2,a);REP(ODD,b)", "REP(a);REP(ODD,b)")
+            .unwrap()
+            .contains("your last try was right about ab")
+    );
     assert_eq!(progress("HAS(ODD,b)", "TRUE"), None);
 }
 
@@ -142,24 +183,42 @@ fn no_repair_is_false_and_no_mark_leaves_the_word() {
     for round in 0..60 {
         let solution = generator.expr(2);
         let nodes: Vec<_> = subexpressions(&solution).map(|(node, _)| node).collect();
-        let attempt = replaced(&solution, nodes[generator.rng.usize(..nodes.len())], generator.expr(round % 2));
+        let attempt = replaced(
+            &solution,
+            nodes[generator.rng.usize(..nodes.len())],
+            generator.expr(round % 2),
+        );
         let (alphabet, budget) = (&generator.alphabet, &Budget::default());
         if !crate::syntax::check(&attempt, alphabet).is_empty() {
             continue;
         }
         let lang = [Lang::En, Lang::De][round % 2];
-        let task = Task { alphabet, lang, solutions: &[solution], attempt: &attempt, previous: None, word: None };
-        let Explanation { repaired, hints: Some(hints), mistakes, .. } = explain(&task) else { continue };
+        let task = Task {
+            alphabet,
+            lang,
+            solutions: &[solution],
+            attempt: &attempt,
+            previous: None,
+            word: None,
+        };
+        let Explanation { repaired, hints: Some(hints), mistakes, .. } = explain(&task) else {
+            continue;
+        };
         assert_eq!(task.is_wrong_on(&attempt, &hints.word.word, budget), Some(true));
         assert!(!hints.why.reasons.is_empty() && mistakes.len() <= MAX_EDITS, "{attempt}");
         for Reason { marks, .. } in &hints.why.reasons {
-            let ends: Vec<_> = marks.iter().flat_map(|mark| mark.span).chain([hints.word.word.len()]).collect();
+            let ends: Vec<_> =
+                marks.iter().flat_map(|mark| mark.span).chain([hints.word.word.len()]).collect();
             assert!(ends.is_sorted(), "{attempt}: {marks:?}");
         }
         let Some(repaired) = repaired.map(|text| generator.parse(&text)) else { continue };
         mended += 1;
         for word in alphabet.words().take(511).map(|word| alphabet.decode(&word)) {
-            assert_eq!(task.is_wrong_on(&repaired, &word, budget), Some(false), "{repaired} on {word}");
+            assert_eq!(
+                task.is_wrong_on(&repaired, &word, budget),
+                Some(false),
+                "{repaired} on {word}"
+            );
         }
     }
     assert!(mended >= 15, "{mended}");

@@ -161,9 +161,7 @@ impl Compiler {
             match self.store.uncomplemented(part) {
                 Core::And(parts) => waiting.extend_from_slice(parts),
                 Core::Test(test) if test.sum.keys().eq([Quantity::Times]) => match test.relation {
-                    Relation::MultipleOf(modulus) => {
-                        period = lcm(period, modulus)?
-                    }
+                    Relation::MultipleOf(modulus) => period = lcm(period, modulus)?,
                     Relation::Zero => {
                         loop_start = loop_start.max(test.sum.constant.abs().saturating_add(1))
                     }

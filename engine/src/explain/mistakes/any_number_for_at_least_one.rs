@@ -13,8 +13,10 @@ fn mend(site: &Site) -> Vec<Expr> {
         }
         Counted(..) | Quantified(..) | Cons(_) => site.vary_preds(|pred| match &pred.kind {
             _ if constant_bound(pred) == Some((AtLeast, 0)) => vec![at_least(1)],
-            _ if matches!(constant_bound(pred), Some((AtMost, 1) | (Less, 2))) => vec![exactly(number(1))],
-Even | PredKind::Congruent { .. } | Compare(AtMost | Less, _) => {
+            _ if matches!(constant_bound(pred), Some((AtMost, 1) | (Less, 2))) => {
+                vec![exactly(number(1))]
+            }
+            Even | PredKind::Congruent { .. } | Compare(AtMost | Less, _) => {
                 vec![PredKind::And(vec![pred.clone(), at_least(1)]).into()]
             }
             _ => vec![],

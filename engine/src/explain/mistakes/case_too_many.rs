@@ -20,8 +20,12 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     if finding.is_inner() || !matches!(finding.part.kind, Or(_)) {
-        let remark = text!(finding.lang, "Does each of these possibilities belong there?", "Gehört jede dieser Möglichkeiten dazu?");
-return finding.really_then(finding.unless_negated(remark));
+        let remark = text!(
+            finding.lang,
+            "Does each of these possibilities belong there?",
+            "Gehört jede dieser Möglichkeiten dazu?"
+        );
+        return finding.really_then(finding.unless_negated(remark));
     }
     let question = text!(
         finding.lang,

@@ -6,13 +6,15 @@ pub const MISTAKE: Mistake =
     Mistake { kind: "directly_for_somewhere", rarity: 0, mend, ask, suspect: |_| false };
 
 fn mend(site: &Site) -> Vec<Expr> {
-// A run of one symbol has a mistake of its own.
-let is_mixed = |spelled: &str| !spelled.chars().all(|symbol| spelled.starts_with(symbol));
+    // A run of one symbol has a mistake of its own.
+    let is_mixed = |spelled: &str| !spelled.chars().all(|symbol| spelled.starts_with(symbol));
     match (&site.expr.kind, site.parent()) {
         (At(..), _) => {
             site.variables().into_iter().filter_map(|name| loosened(site, name)).collect()
         }
-        (Word(spelled), Some(Counted(Has, ..))) if spelled.chars().count() == 2 && is_mixed(spelled) => {
+        (Word(spelled), Some(Counted(Has, ..)))
+            if spelled.chars().count() == 2 && is_mixed(spelled) =>
+        {
             let mut symbols: Vec<_> = spelled.chars().map(word).collect();
             symbols.insert(1, True.into());
             vec![concat(symbols)]

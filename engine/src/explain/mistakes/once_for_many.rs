@@ -7,7 +7,10 @@ pub const MISTAKE: Mistake =
 
 fn mend(site: &Site) -> Vec<Expr> {
     let repeatable = match &site.expr.kind {
-        Concat(xs) | Or(xs) => xs.iter().all(|x| matches!(x.kind, Word(_) | Counted(Rep, ..))) && xs.iter().any(|x| matches!(x.kind, Word(_))),
+        Concat(xs) | Or(xs) => {
+            xs.iter().all(|x| matches!(x.kind, Word(_) | Counted(Rep, ..)))
+                && xs.iter().any(|x| matches!(x.kind, Word(_)))
+        }
         kind => matches!(kind, Word(_) | Any | Quantified(Exists, ..)),
     };
     if !repeatable || !site.is_piece() {

@@ -47,12 +47,16 @@ fn only_counts(x: &Expr) -> bool {
 
 fn suspect(evidence: &Evidence) -> bool {
     let counts = |(_, x): (usize, &Expr)| matches!(x.kind, Counted(Has, ..) | Test(..) | Cons(_));
-subexpressions(evidence.attempt).any(counts) && only_counts(evidence.attempt) && evidence.outcome.extra.is_some()
+    subexpressions(evidence.attempt).any(counts)
+        && only_counts(evidence.attempt)
+        && evidence.outcome.extra.is_some()
         && !evidence.samples.ignores_order(evidence.language)
 }
 
 fn ask(finding: &Finding) -> Text {
-if !only_counts(finding.part) { return (super::condition_missing::MISTAKE.ask)(finding); }
+    if !only_counts(finding.part) {
+        return (super::condition_missing::MISTAKE.ask)(finding);
+    }
     text!(
         finding.lang,
         "May the symbols really stand in any order? Your description says how often they occur, but not where.",

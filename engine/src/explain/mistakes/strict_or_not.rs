@@ -36,7 +36,8 @@ fn ask(finding: &Finding) -> Text {
         ),
         None => text!(
             finding.lang,
-            "Think about the borderline case, where both sides are equal.", "Denk an den Grenzfall, in dem beide Seiten gleich groß sind."
+            "Think about the borderline case, where both sides are equal.",
+            "Denk an den Grenzfall, in dem beide Seiten gleich groß sind."
         ),
     };
     finding.really_then(remark)

@@ -195,8 +195,8 @@ impl Search<'_, '_> {
                         seen.insert(expr.clone());
                         let edit = Edit { mistake, before: draft.clone(), node: site.node, new };
                         // An edit of what an edit made mends nothing that the student said.
-let is_made = origin(Part::Expr(site.expr)).is_none() && !site.is_whole();
-let rarity = draft.rarity + mistake.rarity + 3 * u32::from(is_made);
+                        let is_made = origin(Part::Expr(site.expr)).is_none() && !site.is_whole();
+                        let rarity = draft.rarity + mistake.rarity + 3 * u32::from(is_made);
                         drafts.push(Rc::new(Draft {
                             expr,
                             set,

@@ -13,12 +13,14 @@ use crate::budget::{Budget, Limited};
 use crate::describe::{Describer, Text, constant_bound, finite_words, text};
 use crate::edit::{has_variable, origin};
 use crate::lang::Lang;
-use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, Portion, Quantifier, Term, TermKind};
+use crate::syntax::{
+    Comparison, Counter, Expr, ExprKind, Part, Portion, Quantifier, Term, TermKind,
+};
 
 const MAX_REASONS: usize = 4;
 
 struct Why<'a> {
-attempt: &'a Expr,
+    attempt: &'a Expr,
     probe: Probe<'a>,
     describer: &'a Describer<'a>,
     lang: Lang,
@@ -64,14 +66,22 @@ impl Why<'_> {
                 all(&xs.iter().take(MAX_REASONS).collect::<Vec<_>>())
             }
             ExprKind::Not(x) if !holds && !self.fits => {
-  let forbidden = text!(self.lang, "Your description rules that out.", "Deine Beschreibung schließt das aus.");
-  Ok(followed_by(self.reasons(x)?, forbidden))
-}
-ExprKind::Not(x) => self.reasons(x),
+                let forbidden = text!(
+                    self.lang,
+                    "Your description rules that out.",
+                    "Deine Beschreibung schließt das aus."
+                );
+                Ok(followed_by(self.reasons(x)?, forbidden))
+            }
+            ExprKind::Not(x) => self.reasons(x),
             ExprKind::Implies(premise, _) if !self.probe.holds(premise)? => {
-let moot = text!(self.lang, "So your “if” demands nothing of it.", "Dein „wenn“ verlangt hier also nichts.");
-Ok(followed_by(self.reasons(premise)?, moot))
-}
+                let moot = text!(
+                    self.lang,
+                    "So your “if” demands nothing of it.",
+                    "Dein „wenn“ verlangt hier also nichts."
+                );
+                Ok(followed_by(self.reasons(premise)?, moot))
+            }
             ExprKind::Implies(x, y) | ExprKind::Iff(x, y) | ExprKind::Xor(x, y) => all(&[x, y]),
             ExprKind::Alph(symbols, inner) => {
                 let foreign = self
@@ -104,22 +114,28 @@ Ok(followed_by(self.reasons(premise)?, moot))
         let node = origin(Part::Expr(x)).unwrap_or_default();
         marks.retain(|mark| mark.span[0] < mark.span[1]);
         let statement = match x.kind {
- ExprKind::Eps if holds => text!(self.lang, "{0} is the empty word, which you mention on its own.", "{0} ist das leere Wort, das du eigens nennst.", &self.word),
- ExprKind::Concat(_) => self.describer.about(self.as_written(x), holds, &self.word),
- _ => self.describer.about(x, holds, &self.word),
-}.tagged(Some(node));
+            ExprKind::Eps if holds => text!(
+                self.lang,
+                "{0} is the empty word, which you mention on its own.",
+                "{0} ist das leere Wort, das du eigens nennst.",
+                &self.word
+            ),
+            ExprKind::Concat(_) => self.describer.about(self.as_written(x), holds, &self.word),
+            _ => self.describer.about(x, holds, &self.word),
+        }
+        .tagged(Some(node));
         Reason { node, text: Text::spaced([statement, detail]), marks }
     }
 
     /// x with its variables, where values have been put in: "n a's" is plainer than "no a".
-fn as_written<'x>(&'x self, x: &'x Expr) -> &'x Expr {
-  match origin(Part::Expr(x)).and_then(|node| self.attempt.parts().nth(node)) {
-     Some(Part::Expr(written)) => written,
-     _ => x,
-  }
-}
+    fn as_written<'x>(&'x self, x: &'x Expr) -> &'x Expr {
+        match origin(Part::Expr(x)).and_then(|node| self.attempt.parts().nth(node)) {
+            Some(Part::Expr(written)) => written,
+            _ => x,
+        }
+    }
 
-fn mark(&self, span: [usize; 2]) -> Mark {
+    fn mark(&self, span: [usize; 2]) -> Mark {
         Mark { span, breaks: !self.fits, label: None }
     }
 
@@ -167,10 +183,16 @@ fn mark(&self, span: [usize; 2]) -> Mark {
             ExprKind::Counted(Counter::Rep, _, item) if !holds => return self.repetition(item),
             ExprKind::Quantified(Quantifier::Exists, ..) => return self.untied(x),
             ExprKind::Quantified(..) => return self.each_position(x, holds),
-            ExprKind::Counted(Counter::Has, pred, item) if pred.as_ref().is_none_or(|pred| constant_bound(pred) == Some((Comparison::AtLeast, 1))) => {
- probe.occurrences(item)?.into_iter().take(1).collect()
-}
-ExprKind::Test(..) | ExprKind::Counted(Counter::Has, ..) | ExprKind::Cons(_) => return self.counts(x),
+            ExprKind::Counted(Counter::Has, pred, item)
+                if pred
+                    .as_ref()
+                    .is_none_or(|pred| constant_bound(pred) == Some((Comparison::AtLeast, 1))) =>
+            {
+                probe.occurrences(item)?.into_iter().take(1).collect()
+            }
+            ExprKind::Test(..) | ExprKind::Counted(Counter::Has, ..) | ExprKind::Cons(_) => {
+                return self.counts(x);
+            }
             ExprKind::Counted(place @ (Counter::Begin | Counter::End), pred, item) => {
                 let edge =
                     |n: usize| if *place == Counter::Begin { [0, n] } else { [len - n, len] };

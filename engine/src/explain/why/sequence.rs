@@ -36,12 +36,11 @@ impl Why<'_> {
     }
 
     fn label(&self, part: &Expr) -> Text {
- self.describer.noun(self.as_written(part), Case::Nominative).whole().without_comma()
-}
+        self.describer.noun(self.as_written(part), Case::Nominative).whole().without_comma()
+    }
 
-fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
-        let label =
-            |part| Some(self.label(part));
+    fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
+        let label = |part| Some(self.label(part));
         parts
             .iter()
             .zip(cut)
@@ -55,13 +54,21 @@ fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
         let mut marks = self.labelled(parts, &cut);
         let end = cut.last().map_or(0, |[_, end]| *end);
         if holds {
- let empty = parts.iter().zip(&cut).find(|(part, [start, end])| start == end && part.kind != ExprKind::True);
- let detail = empty.map(|(part, _)| match len {
-   0 => text!(lang, "Each part is empty here.", "Hier ist jeder Teil leer."),
-   _ => text!(lang, "The part “{0}” is empty here.", "Der Teil „{0}“ ist hier leer.", self.label(part)),
- });
- return Ok((detail.unwrap_or_default(), marks));
-}
+            let empty = parts
+                .iter()
+                .zip(&cut)
+                .find(|(part, [start, end])| start == end && part.kind != ExprKind::True);
+            let detail = empty.map(|(part, _)| match len {
+                0 => text!(lang, "Each part is empty here.", "Hier ist jeder Teil leer."),
+                _ => text!(
+                    lang,
+                    "The part “{0}” is empty here.",
+                    "Der Teil „{0}“ ist hier leer.",
+                    self.label(part)
+                ),
+            });
+            return Ok((detail.unwrap_or_default(), marks));
+        }
         let detail = match parts.get(cut.len()) {
             None => text!(
                 lang,
@@ -127,14 +134,28 @@ fn labelled(&self, parts: &[Expr], cut: &[Stretch]) -> Vec<Mark> {
             _ => Expr::new(ExprKind::True, part.span),
         };
         let loosened: Vec<_> = parts.iter().map(loosen).collect();
-        let is_vague = loosened.iter().zip(parts).any(|(loose, part)| loose.kind == ExprKind::True && loose != part);
+        let is_vague = loosened
+            .iter()
+            .zip(parts)
+            .any(|(loose, part)| loose.kind == ExprKind::True && loose != part);
         if !self.probe.holds(&concat(loosened.clone()))? {
             return self.sequence(&loosened, false);
         }
         Ok(match is_vague {
-            true => (text!(self.lang, "However you cut it up, the parts don't fit together.", "Wie man es auch zerlegt, die Teile passen nicht zueinander."), vec![]),
+            true => (
+                text!(
+                    self.lang,
+                    "However you cut it up, the parts don't fit together.",
+                    "Wie man es auch zerlegt, die Teile passen nicht zueinander."
+                ),
+                vec![],
+            ),
             false => (
-                text!(self.lang, "It has this shape, but the counts don't fit.", "Es hat diesen Aufbau, aber die Anzahlen passen nicht."),
+                text!(
+                    self.lang,
+                    "It has this shape, but the counts don't fit.",
+                    "Es hat diesen Aufbau, aber die Anzahlen passen nicht."
+                ),
                 self.labelled(parts, &self.best_cut(&loosened)?),
             ),
         })
