@@ -40,7 +40,7 @@ fn is_variable(value: &Value) -> bool {
 }
 
 /// Speaks of variables alone, as "n is even" or "i < j" do.
-fn is_side_condition(value: &Value) -> bool {
+pub fn is_side_condition(value: &Value) -> bool {
     match value.view() {
         ("&" | "|" | "!", args) => args.iter().all(is_side_condition),
         ("IS", _) => {
@@ -106,6 +106,11 @@ fn quantify(value: &Value, variable: &Value, chooser: &mut Chooser) -> Option<Va
             .find(|it| it.holds(variable) && it.nodes().any(|it| is_variable(it) && it != variable))
     })?;
     let is_students = variable.name() == "VAR" && variable.args()[0].as_text()?.len() == 1;
+    // A letter that only stands for "some number of" outside a sequence was no variable.
+    let uses = value.nodes().filter(|node| *node == variable).count();
+    if is_students && uses == 1 && !value.nodes().any(|it| it.name() == "REP" && it.holds(variable)) {
+        return None;
+    }
     let bound = if !bounds.is_empty() {
         Value::chain("&", bounds.iter().map(|bound| bound.args()[1].clone()).collect())
     } else if is_students && chooser.is_flipped("from_zero", variable.span()) {

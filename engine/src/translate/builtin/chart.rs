@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::cost::Cost;
 use super::grammar::{Grammar, Order, Symbol};
 use super::scan::Scan;
 use crate::budget::{Budget, Limited};
@@ -18,7 +19,7 @@ pub struct Edge {
     /// The complete items that build it. For a single word, the scan may hold senses too.
     pub items: Vec<usize>,
     /// The least cost, whatever the meaning.
-    cost: u32,
+    cost: Cost,
 }
 
 /// A rule of which the elements in `found` have been read.
@@ -27,13 +28,13 @@ pub struct Item {
     found: u16,
     from: usize,
     pub steps: Vec<Step>,
-    cost: u32,
+    cost: Cost,
 }
 
 /// One way to reach an item: an earlier one, fillers, and a phrase.
 pub struct Step {
     pub earlier: Option<usize>,
-    pub gap_cost: u32,
+    pub gap_cost: Cost,
     pub edge: usize,
     pub element: u8,
 }
@@ -44,7 +45,7 @@ pub struct Chart<'a> {
     pub edges: Vec<Edge>,
     pub items: Vec<Item>,
     /// For each place, the places from which only fillers lead to it, and at what cost.
-    gaps: Vec<Vec<(usize, u32)>>,
+    gaps: Vec<Vec<(usize, Cost)>>,
     /// For a place and a symbol, the items that end there and can go on with it.
     waiting: FxHashMap<(usize, Symbol), Vec<(usize, u8)>>,
     /// The rules that this text's words could complete, and the symbols that they give.
@@ -71,7 +72,7 @@ impl<'a> Chart<'a> {
             budget,
             edges: Vec::new(),
             items: Vec::new(),
-            gaps: vec![vec![(0, 0)]],
+            gaps: vec![vec![(0, Cost::default())]],
             waiting: FxHashMap::default(),
             live_rules: vec![false; grammar.rules.len()],
             live_symbols: vec![false; grammar.uses.len()],
@@ -85,7 +86,7 @@ impl<'a> Chart<'a> {
             column.items.clear();
             column.agenda.push(Vec::new());
             for sense in &word.senses {
-                chart.edge(&mut column, sense.symbol, at, sense.cost);
+                chart.edge(&mut column, sense.symbol, at, Cost::rank(sense.cost));
             }
             for from in (0..=at).rev() {
                 while let Some(edge) = column.agenda[from].pop() {
@@ -98,7 +99,7 @@ impl<'a> Chart<'a> {
     }
 
     /// What the fillers from one place to another cost, if only fillers stand there.
-    pub fn gap(&self, from: usize, to: usize) -> Option<u32> {
+    pub fn gap(&self, from: usize, to: usize) -> Option<Cost> {
         self.gaps[to].iter().find(|gap| gap.0 == from).map(|gap| gap.1)
     }
 
@@ -121,7 +122,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn edge(&mut self, column: &mut Column, symbol: Symbol, from: usize, cost: u32) -> &mut Edge {
+    fn edge(&mut self, column: &mut Column, symbol: Symbol, from: usize, cost: Cost) -> &mut Edge {
         let edge = *column.edges.entry((from, symbol)).or_insert_with(|| {
             column.agenda[from].push(self.edges.len());
             self.edges.push(Edge { symbol, from, to: column.to, items: Vec::new(), cost });
@@ -143,7 +144,7 @@ impl<'a> Chart<'a> {
             uses.filter(opens).collect()
         });
         for &(rule, element) in &openers {
-            self.advance(column, rule, Step { earlier: None, gap_cost: 0, edge, element })?;
+            self.advance(column, rule, Step { earlier: None, gap_cost: Cost::default(), edge, element })?;
         }
         self.openers.insert(symbol, openers);
         for gap in 0..self.gaps[from].len() {
@@ -197,11 +198,11 @@ impl<'a> Chart<'a> {
 
     fn note_gaps(&mut self, column: &Column) {
         let skip = self.grammar.category("Skip");
-        let mut gaps = vec![(column.to, 0)];
+        let mut gaps = vec![(column.to, Cost::default())];
         for from in 0..column.to {
             if let Some(&edge) = column.edges.get(&(from, skip)) {
-                let longer = |&(place, cost): &(usize, u32)| (place, cost + self.edges[edge].cost);
-                gaps.extend(self.gaps[from].iter().map(longer).filter(|gap| gap.1 <= MAX_GAP_COST));
+                let longer = |&(place, cost): &(usize, Cost)| (place, cost + self.edges[edge].cost);
+                gaps.extend(self.gaps[from].iter().map(longer).filter(|gap| gap.1.rank <= MAX_GAP_COST));
             }
         }
         gaps.sort_unstable();

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::chart::Chart;
+use super::cost::Cost;
 use super::load::ABSENT;
 use super::rewrite::Rewriter;
 use super::scan::Scan;
@@ -14,7 +15,7 @@ const FILLINGS_KEPT: usize = 12;
 /// How deep phrases may nest. The stack in a browser is small.
 const MAX_DEPTH: usize = 200;
 
-type Ranked<T> = Rc<[(u32, T)]>;
+type Ranked<T> = Rc<[(Cost, T)]>;
 /// The meanings of a rule's elements.
 type Filling = [Option<Value>; ABSENT + 1];
 
@@ -51,7 +52,7 @@ impl<'a> Forest<'a> {
         let span = self.scan.span(edge.from, edge.to);
         let senses = self.scan.words[edge.from].senses.iter();
         let senses = senses.filter(|sense| edge.to == edge.from + 1 && sense.symbol == edge.symbol);
-        let mut found: Vec<_> = senses.map(|sense| (sense.cost, sense.value.clone())).collect();
+        let mut found: Vec<_> = senses.map(|sense| (Cost::rank(sense.cost), sense.value.clone())).collect();
         for &item in &edge.items {
             let rule = &self.rewriter.grammar.rules[self.chart.items[item].rule as usize];
             for (cost, filling) in self.fillings(item).iter() {
@@ -61,7 +62,7 @@ impl<'a> Forest<'a> {
                         self.rewriter.fill(template, filling, span).map(|it| Some(it.widened(span)))
                     }
                 };
-                found.extend(meaning.map(|meaning| (cost + rule.cost, meaning)));
+                found.extend(meaning.map(|meaning| (*cost + rule.cost, meaning)));
             }
         }
         self.depth -= 1;
@@ -80,7 +81,7 @@ impl<'a> Forest<'a> {
             }
             let earlier = match step.earlier {
                 Some(earlier) => self.fillings(earlier),
-                None => Rc::new([(0, Filling::default())]),
+                None => Rc::new([(Cost::default(), Filling::default())]),
             };
             if self.rewriter.budget.spend(20 * earlier.len() * meanings.len()).is_err() {
                 break;
@@ -89,7 +90,7 @@ impl<'a> Forest<'a> {
                 for (cost, meaning) in meanings.iter() {
                     let mut filling = filling.clone();
                     filling[usize::from(step.element)] = meaning.clone();
-                    found.push((earlier_cost + step.gap_cost + cost, filling));
+                    found.push((*earlier_cost + step.gap_cost + *cost, filling));
                 }
             }
         }
@@ -97,9 +98,9 @@ impl<'a> Forest<'a> {
     }
 }
 
-fn cheapest<T: PartialEq>(mut found: Vec<(u32, T)>, count: usize) -> Ranked<T> {
+fn cheapest<T: PartialEq>(mut found: Vec<(Cost, T)>, count: usize) -> Ranked<T> {
     found.sort_by_key(|it| it.0);
-    let mut kept: Vec<(u32, T)> = Vec::new();
+    let mut kept: Vec<(Cost, T)> = Vec::new();
     for next in found {
         if kept.len() < count && kept.iter().all(|own| own.1 != next.1) {
             kept.push(next);

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use super::cost::Cost;
 use super::template::Template;
 use crate::lang::Lang;
 
@@ -33,14 +34,14 @@ pub struct Lexicon {
 
 pub struct Rule {
     pub category: Symbol,
-    /// How many elements there are. [`Grammar::uses`] holds their symbols, too.
+    /// For each element, the symbols that may stand there.
     pub elements: Vec<Vec<Symbol>>,
     /// The elements that may not be left out, as bits.
     pub required: u16,
     pub order: Order,
     /// Without one, the first element that has a meaning gives it.
     pub meaning: Option<Template>,
-    pub cost: u32,
+    pub cost: Cost,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Reads the files in `rules/`. They are part of the program, so a slip in one is a panic that
 //! names the line, and any test finds it.
 
+use super::cost::Cost;
 use super::grammar::{Definition, Grammar, Order, Rule, Symbol};
 use super::template::{self, Template};
 use crate::lang::Lang;
@@ -19,11 +20,14 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-const TOKEN_CATEGORIES: [&str; 5] = ["Literal", "Literals", "Digits", "Variable", "Name"];
+const TOKEN_CATEGORIES: [&str; 7] = ["Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
+
+/// What a rule may cost without strain, unless a `%usual` line allows its category more.
+const USUAL_COST: u32 = 1;
 
 impl Grammar {
     pub(super) fn load() -> Grammar {
-        let mut loader = Loader { grammar: Grammar::default(), lang: None, names: Vec::new() };
+        let mut loader = Loader::default();
         for name in TOKEN_CATEGORIES {
             loader.category(name);
         }
@@ -46,7 +50,10 @@ pub fn lines(file: &'static str) -> impl Iterator<Item = &'static str> {
     file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
 }
 
+#[derive(Default)]
 struct Loader {
+    /// What a rule of a category may cost without strain.
+    usual_costs: Vec<(&'static str, u32)>,
     grammar: Grammar,
     /// The language of the file in hand. Words of a common file belong to both.
     lang: Option<Lang>,
@@ -69,6 +76,12 @@ impl Loader {
             }
             return Some(());
         }
+        if let Some(rest) = line.strip_prefix("%usual ") {
+            let (cost, categories) = rest.split_once(' ')?;
+            let cost = cost.parse().ok()?;
+            self.usual_costs.extend(categories.split(' ').map(|category| (category, cost)));
+            return Some(());
+        }
         let (name, rest) = line.split_once(' ')?;
         let (sign, rest) = rest.trim_start().split_once(' ')?;
         let order =
@@ -77,10 +90,12 @@ impl Loader {
         let (patterns, meaning) =
             rest.split_once(" => ").map_or((rest, None), |it| (it.0, Some(it.1)));
         let category = self.category(name);
+        let rank: u32 = cost.parse().ok()?;
+        let usual = self.usual_costs.iter().find(|it| it.0 == name).map_or(USUAL_COST, |it| it.1);
         for pattern in split(patterns, b'|') {
             self.names.clear();
             let mut rule = self.pattern(category, pattern, order?.1)?;
-            rule.cost = cost.parse().ok()?;
+            rule.cost = Cost { rank, strain: rank.saturating_sub(usual) };
             if let Some(meaning) = meaning {
                 rule.meaning =
                     Some(template::parse(meaning, &mut |name| self.element_named(name))?);
@@ -102,7 +117,7 @@ impl Loader {
     fn pattern(&mut self, category: Symbol, text: &'static str, order: Order) -> Option<Rule> {
         let (text, order) = inside(text, '{', '}').map_or((text, order), |bag| (bag, Order::Free));
         let mut rule =
-            Rule { category, elements: Vec::new(), required: 0, order, meaning: None, cost: 0 };
+            Rule { category, elements: Vec::new(), required: 0, order, meaning: None, cost: Cost::default() };
         for (at, element) in split(text, b' ').enumerate() {
             let first_name = self.names.len();
             let optional = element.strip_suffix('?');

@@ -7,6 +7,7 @@
 mod binding;
 mod chart;
 mod choices;
+mod cost;
 mod diagnosis;
 mod emit;
 mod forest;
@@ -14,6 +15,7 @@ mod grammar;
 mod load;
 mod names;
 mod phrases;
+mod plausibility;
 mod question;
 mod readings;
 mod refusal;

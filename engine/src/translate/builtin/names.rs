@@ -12,8 +12,10 @@ pub fn place_names(value: &Value) -> Option<Value> {
             names.push(name.clone());
         }
     }
-    let whole = names.iter().filter(|name| standing(value, name) == 0).count();
-    let mut value = (whole <= 1).then(|| value.clone())?;
+    if names.len() > 1 && names.iter().any(|name| standing(value, name) == 0) {
+        return None;
+    }
+    let mut value = value.clone();
     for name in &names {
         value = place(&value, name)?;
     }

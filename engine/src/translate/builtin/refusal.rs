@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::grammar::Grammar;
+use super::scan::FORM_LETTERS;
 use super::tokens::{Token, tokens};
 use crate::alphabet::Alphabet;
 use crate::lang::{Lang, Message};
@@ -61,7 +62,7 @@ pub fn screen(text: &str, alphabet: &Alphabet) -> Option<Refusal> {
     }
     let is_prose = |token: &Token| {
         let is_word = token.text.len() > 1 && token.text.chars().all(|c| c.is_ascii_alphabetic());
-        let is_form = token.text.chars().all(|c| "uvwxyz".contains(c) || alphabet.contains(c));
+        let is_form = token.text.chars().all(|c| FORM_LETTERS.contains(c) || alphabet.contains(c));
         let is_nile = text[token.span.start..token.span.end].chars().all(char::is_uppercase)
             && text[token.span.end..].starts_with('(');
         is_word && !is_form && !is_nile && !is_in_class(token, "notation")

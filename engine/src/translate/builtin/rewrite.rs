@@ -88,6 +88,7 @@ impl Rewriter<'_> {
             ("*", Some(s), Some(t)) => s.checked_mul(t)?,
             ("below", s, t) => (s? < t?).then_some(0)?,
             ("length", ..) => text()?.chars().count() as i64,
+            ("digit", ..) => text()?.parse().ok()?,
             ("symbol", ..) => return self.alphabet.encode(text()?).ok().map(|_| args[0].clone()),
             ("but_last" | "last_symbol", ..) => {
                 let cut = text()?.char_indices().last().filter(|last| last.0 > 0)?.0;

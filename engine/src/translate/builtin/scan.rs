@@ -10,7 +10,10 @@ use crate::lang::Lang;
 use crate::syntax::Span;
 
 const NUMBER_VARIABLES: &str = "ijklmnpqrstxy";
-const WORD_VARIABLES: &str = "uvwxyzs";
+/// The names of words, as in `xcy`.
+pub const FORM_LETTERS: &str = "uvwxyz";
+const MAX_FORM_LEN: usize = 5;
+const ARTICLE_AS_SYMBOL_COST: u32 = 8;
 const TYPO_COST: u32 = 3;
 const PERMISSION_COST: u32 = 3;
 
@@ -52,6 +55,9 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang) -> Scan {
     let scanner = Scanner { grammar, alphabet, lang };
     let mut words: Vec<Word> = tokens.into_iter().flat_map(|token| scanner.words(token)).collect();
     scanner.excuse_permissions(&mut words);
+    scanner.name_the_word(&mut words);
+    scanner.favour_articles(&mut words);
+    scanner.resolve_pronouns(&mut words);
     Scan { words, lang }
 }
 
@@ -62,7 +68,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    /// One word, or the parts of a compound or of a form such as `xcy`.
+    /// One word, or the two parts of a compound.
     fn words(&self, token: Token) -> Vec<Word> {
         let senses = self.senses(&token);
         if !senses.is_empty() || !token.text.chars().all(|c| c.is_ascii_alphabetic()) {
@@ -73,9 +79,9 @@ impl Scanner<'_> {
             let token = Token { text: text.into(), span, literal, marking: Marking::Plain };
             Word { senses: self.senses(&token), token, correction: None }
         };
-        let is_form = |c| WORD_VARIABLES[..6].contains(c) || self.alphabet.contains(c);
-        if token.text.len() <= 5 && token.text.chars().all(is_form) {
-            return token.text.split_inclusive(|_| true).map(|it| part(it, token.span)).collect();
+        if let Some(form) = self.form(&token) {
+            let sense = Sense { symbol: self.grammar.category("Glued"), value: Some(form), cost: 0 };
+            return vec![Word { token, senses: vec![sense], correction: None }];
         }
         let lexicon = self.grammar.lexicon(self.lang);
         let meant = spelling::corrections(&token.text, self.grammar, lexicon, self.alphabet);
@@ -87,6 +93,17 @@ impl Scanner<'_> {
         let symbols = meant.iter().flat_map(|word| lexicon.find(word));
         let senses = symbols.map(|symbol| Sense { symbol, value: None, cost: TYPO_COST }).collect();
         vec![Word { token, senses, correction: meant.into_iter().next() }]
+    }
+
+    /// Names and symbols written as one, such as `xcy`.
+    fn form(&self, token: &Token) -> Option<Value> {
+        let part = |letter: &str| match spelled(letter, self.alphabet) {
+            Some(symbol) => Some(Value::text(&symbol, token.span)),
+            None => FORM_LETTERS.contains(letter).then(|| Value::node("NAME", [Value::text(letter, token.span)])),
+        };
+        let parts = token.text.split_inclusive(|_| true).map(part).collect::<Option<Vec<_>>>()?;
+        let is_short = parts.len() <= MAX_FORM_LEN;
+        parts.into_iter().reduce(|left, right| Value::node(";", [left, right])).filter(|_| is_short)
     }
 
     fn senses(&self, token: &Token) -> Vec<Sense> {
@@ -123,13 +140,62 @@ impl Scanner<'_> {
         }
         if text.len() == 1 && literal.is_none() {
             if NUMBER_VARIABLES.contains(text) {
-                add("Variable", Value::variable(text, *span), 0);
+                // The letter l is more often the language's name.
+                add("Variable", Value::variable(text, *span), if text == "l" { 8 } else { 0 });
             }
-            if WORD_VARIABLES.contains(text) {
+            if FORM_LETTERS.contains(text) {
                 add("Name", Value::node("NAME", [Value::text(text, *span)]), 0);
             }
         }
         senses
+    }
+
+    /// "A block" is seldom a block of a's.
+    fn favour_articles(&self, words: &mut [Word]) {
+        for at in 1..words.len() {
+            if words[at - 1].is_in_class("article") && words[at].is_in_class("countable") {
+                for sense in words[at - 1].senses.iter_mut().filter(|sense| sense.value.is_some()) {
+                    sense.cost += ARTICLE_AS_SYMBOL_COST;
+                }
+            }
+        }
+    }
+
+    /// "They" may be the symbols last named, unless two were named in one breath.
+    fn resolve_pronouns(&self, words: &mut [Word]) {
+        let mut named: Vec<String> = Vec::new();
+        let mut clause_ended = false;
+        for word in words {
+            let Token { literal, marking, span, .. } = &word.token;
+            let is_article = word.is_in_class("article") && *marking == Marking::Plain;
+            let stem = word.senses.iter().find_map(|sense| sense.value.as_ref()?.as_text());
+            if let Some(symbol) = literal.as_deref().or(stem).filter(|_| !is_article) {
+                if std::mem::take(&mut clause_ended) {
+                    named.clear();
+                }
+                named.push(symbol.into());
+                named.dedup();
+            } else if let ([symbol], true) = (&named[..], word.is_in_class("pronoun")) {
+                let value = Some(Value::text(symbol, *span));
+                word.senses.push(Sense { symbol: self.grammar.category("Referent"), value, cost: 0 });
+            }
+            clause_ended |= word.is_in_class("pause");
+        }
+    }
+
+    /// A text's only name may stand for the whole word, as `w` does.
+    fn name_the_word(&self, words: &mut [Word]) {
+        let is_name = |word: &&mut Word| {
+            let Token { text, literal, .. } = &word.token;
+            text.len() == 1 && literal.is_none() && FORM_LETTERS.contains(text)
+        };
+        let names: Vec<&mut Word> = words.iter_mut().filter(is_name).collect();
+        if names.len() > 1 && names.iter().all(|name| name.token.text == names[0].token.text) {
+            let symbols = self.grammar.lexicon(self.lang).find("w");
+            for name in names.into_iter().filter(|name| name.token.text != "w") {
+                name.senses.extend(symbols.iter().map(|&symbol| Sense { symbol, value: None, cost: 0 }));
+            }
+        }
     }
 
     /// "May" is a filler in "may only contain a's", but not in "may contain a's".

@@ -19,7 +19,9 @@ impl Ties {
         let (mut parts, mut bounds) = (Vec::new(), Vec::new());
         for part in args {
             let mut part = part.clone();
-            while let Some(tie) = first_tie(&part) {
+            // Between conditions, only a count itself can be tied: "three a's and as many b's".
+            let next_tie = |part: &Value| first_tie(if operator == ";" { part } else { count_of(part)? });
+            while let Some(tie) = next_tie(&part) {
                 let term = match tie.args() {
                     [term] if operator == ";" => self.earlier_term(term, &mut parts, &mut bounds),
                     [term] => Some(term.clone()),
