@@ -16,6 +16,7 @@ use crate::translate::builtin::{self, DeclineKind};
 use crate::translate::model::{
     self, Endpoint, HttpReply, Objection, Outcome, Phrase, Session, Steps, Stop, Task, Turn,
 };
+use crate::translate::{Glossary, GlossaryEntry};
 
 pub const MAX_CORRECTIONS: usize = 10;
 
@@ -30,8 +31,8 @@ pub struct AskRequest {
     pub steps: Steps,
     /// The exercise's own.
     pub examples: Vec<Example>,
-    /// Definitions that the model may use.
-    pub glossary: String,
+    /// The course's own terms.
+    pub glossary: Vec<GlossaryEntry>,
     pub corrections: Vec<Objection>,
     pub replies: Vec<HttpReply>,
 }
@@ -88,10 +89,12 @@ impl Op for AskRequest {
             return Err(ApiError::new(ErrorKind::Limit, message).in_field("corrections"));
         }
         let Self { text, glossary, examples, corrections, steps, .. } = &self;
+        let terms = Glossary::new(glossary, &alphabet);
+        let glossary = &model::definitions(&terms);
         let reader = read_glossary(glossary, &alphabet, lang)?;
         let task = Task { text, reader, glossary, examples, corrections, steps: *steps };
         Ok(model::turn(&self.endpoint, lang, &self.replies, |session| {
-            ask(session, &task, self.mode, lang)
+            ask(session, &task, &terms, self.mode, lang)
         }))
     }
 }
@@ -106,7 +109,7 @@ pub(super) fn read_glossary<'a>(
         .map_err(|errors| ApiError::draft(glossary, &errors, lang).in_field("glossary"))
 }
 
-fn ask(session: &mut Session, task: &Task, mode: Mode, lang: Lang) -> Result<Asked, Stop> {
+fn ask(session: &mut Session, task: &Task, terms: &Glossary, mode: Mode, lang: Lang) -> Result<Asked, Stop> {
     let alphabet = task.reader.alphabet;
     // A formula or talk of states never goes to a model, or copying the exercise would solve it.
     if mode == Mode::BuiltinOnly || builtin::screen(task.text, alphabet).is_some() {
@@ -120,7 +123,7 @@ fn ask(session: &mut Session, task: &Task, mode: Mode, lang: Lang) -> Result<Ask
         return Ok(Asked::Declined { message: refusal.message(lang) });
     }
     let is_for_builtin = || {
-        let translation = builtin::translate(task.text, alphabet, lang, &[]);
+        let translation = builtin::translate_with(task.text, alphabet, lang, &[], terms);
         task.corrections.is_empty()
             && translation.err().is_none_or(|refusal| refusal.kind() == DeclineKind::ForeignSymbol)
     };

@@ -6,6 +6,7 @@ use super::language::read_alphabet;
 use super::{ApiError, Op, Progress};
 use crate::lang::Lang;
 use crate::translate::builtin;
+use crate::translate::{Glossary, GlossaryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CompleteRequest {
@@ -15,6 +16,9 @@ pub struct CompleteRequest {
     /// The sentence so far. It may be empty.
     #[serde(default)]
     pub text: String,
+    /// The course's own terms.
+    #[serde(default)]
+    pub glossary: Vec<GlossaryEntry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,9 +40,10 @@ impl Op for CompleteRequest {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CompleteResponse, ApiError> {
         let alphabet = read_alphabet(&self.alphabet, self.lang)?;
-        let phrases = builtin::next_phrases(&self.text, &alphabet, self.lang);
+        let glossary = Glossary::new(&self.glossary, &alphabet);
+        let phrases = builtin::next_phrases(&self.text, &alphabet, self.lang, &glossary);
         Ok(CompleteResponse {
-            understood: builtin::translate(&self.text, &alphabet, self.lang, &[]).is_ok(),
+            understood: builtin::translate_with(&self.text, &alphabet, self.lang, &[], &glossary).is_ok(),
             phrases: phrases.into_iter().map(|(label, text)| Phrase { label, text }).collect(),
         })
     }

@@ -7,6 +7,7 @@ use super::{ApiError, Op, Progress, TextRange};
 use crate::lang::{Lang, Message};
 use crate::syntax::Span;
 use crate::translate::builtin::{self, DeclineKind};
+use crate::translate::{Glossary, GlossaryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TranslateRequest {
@@ -18,6 +19,9 @@ pub struct TranslateRequest {
     /// The ids of the assumptions to turn round.
     #[serde(default)]
     pub flips: Vec<String>,
+    /// The course's own terms.
+    #[serde(default)]
+    pub glossary: Vec<GlossaryEntry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -86,10 +90,11 @@ impl Op for TranslateRequest {
     type Response = TranslateResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<TranslateResponse, ApiError> {
-        let Self { alphabet, lang, text, flips } = self;
+        let Self { alphabet, lang, text, flips, glossary } = self;
         let alphabet = read_alphabet(&alphabet, lang)?;
         let points = |span: Span| span.in_chars(&text);
-        let translation = match builtin::translate(&text, &alphabet, lang, &flips) {
+        let glossary = Glossary::new(&glossary, &alphabet);
+        let translation = match builtin::translate_with(&text, &alphabet, lang, &flips, &glossary) {
             Ok(translation) => translation,
             Err(refusal) => {
                 let decline = Decline {

@@ -1,7 +1,10 @@
 //! From a sentence to Nile. Nothing in here ever sees a solution.
 
 pub mod builtin;
+mod glossary;
 pub mod model;
 pub mod score;
+
+pub use glossary::{Glossary, GlossaryEntry};
 
 pub const MAX_DESCRIPTION_CHARS: usize = 2_000;

@@ -179,12 +179,12 @@ fn examples_and_the_glossary_reach_the_prompt_and_the_grammar() {
     let request = AskRequest {
         examples,
         endpoint,
-        glossary: "Wibbly(x) := END(x;x).".into(),
+        glossary: vec![GlossaryEntry { term: "wibbly".into(), readings: vec!["END(bb)".into(), "END(c)".into(), "END(aa)".into()] }],
         ..request(ODD_TEXT)
     };
     let Next::Send(http) = request.clone().run(&mut |_| {}).unwrap().next else { panic!() };
-    for expected in ["LEN=7", "Wibbly(x) :=", r#"::= \"Wibbly\""#] {
+    for expected in ["LEN=7", "Wibbly := END(bb).", "Wibbly2 := END(aa).", r#"\"Wibbly2\""#] {
         assert!(http.body.as_ref().unwrap().contains(expected), "{expected}");
     }
-    assert_eq!(nile(play(request, &["Wibbly(b)"]).0), ["END(b;b)"]);
+    assert_eq!(nile(play(request, &["Wibbly\nWibbly2"]).0), ["END(bb)", "END(aa)"]);
 }

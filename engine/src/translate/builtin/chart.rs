@@ -28,7 +28,8 @@ pub struct Item {
     found: u16,
     from: usize,
     pub steps: Vec<Step>,
-    cost: Cost,
+    /// The least cost, whatever the meaning.
+    pub cost: Cost,
 }
 
 /// One way to reach an item: an earlier one, fillers, and a phrase.
@@ -200,13 +201,15 @@ impl<'a> Chart<'a> {
         let skip = self.grammar.category("Skip");
         let mut gaps = vec![(column.to, Cost::default())];
         for from in 0..column.to {
-            if let Some(&edge) = column.edges.get(&(from, skip)) {
-                let longer = |&(place, cost): &(usize, Cost)| (place, cost + self.edges[edge].cost);
-                gaps.extend(self.gaps[from].iter().map(longer).filter(|gap| gap.1.rank <= MAX_GAP_COST));
+            let Some(&edge) = column.edges.get(&(from, skip)) else { continue };
+            for &(place, cost) in &self.gaps[from] {
+                let cost = cost + self.edges[edge].cost;
+                match gaps.iter_mut().find(|gap| gap.0 == place) {
+                    Some(gap) => gap.1 = gap.1.min(cost),
+                    None => gaps.extend((cost.rank <= MAX_GAP_COST).then_some((place, cost))),
+                }
             }
         }
-        gaps.sort_unstable();
-        gaps.dedup_by_key(|gap| gap.0);
         self.gaps.push(gaps);
     }
 }

@@ -44,11 +44,12 @@ pub fn diagnose(scan: &Scan, chart: &Chart, forest: &mut Forest, alphabet: &Alph
 /// Covers the text with statements of several words, longest first.
 fn understood_words(scan: &Scan, chart: &Chart, forest: &mut Forest) -> Vec<bool> {
     let statement = Grammar::get().category("Text");
-    let mut edges: Vec<_> = chart.edges.iter().enumerate().collect();
-    edges.retain(|(_, edge)| edge.symbol == statement && edge.to > edge.from + 1);
-    edges.sort_by_key(|(_, edge)| std::cmp::Reverse(edge.to - edge.from));
+    let mut by_length = vec![Vec::new(); scan.words.len() + 1];
+    for (number, edge) in chart.edges.iter().enumerate().filter(|it| it.1.symbol == statement) {
+        by_length[edge.to - edge.from].push((number, edge));
+    }
     let mut understood = vec![false; scan.words.len()];
-    for (number, edge) in edges {
+    for (number, edge) in by_length.into_iter().skip(2).rev().flatten() {
         let words = &mut understood[edge.from..edge.to];
         if !words.contains(&true) && !forest.meanings(number).is_empty() {
             words.fill(true);

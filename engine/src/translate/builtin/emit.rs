@@ -4,10 +4,11 @@ use super::value::{Head, Value};
 use crate::alphabet::Alphabet;
 use crate::syntax::{
     Comparison, Counter, Expr, ExprKind, Node, Operator, Portion, Pred, PredKind, Quantifier, Span,
-    Term, TermKind,
+    PartMut, Term, TermKind,
 };
+use crate::translate::Glossary;
 
-pub fn emit(value: &Value, alphabet: &Alphabet) -> Option<Expr> {
+pub fn emit(value: &Value, alphabet: &Alphabet, glossary: &Glossary) -> Option<Expr> {
     let mut labels: Vec<&str> = Vec::new();
     for variable in value.nodes().filter(|node| matches!(node.name(), "VAR" | "NAME")) {
         labels.extend(variable.args()[0].as_text().filter(|label| !labels.contains(label)));
@@ -18,11 +19,12 @@ pub fn emit(value: &Value, alphabet: &Alphabet) -> Option<Expr> {
         .chain((1..).map(|number| format!("i{number}")));
     let name = |&label| (label, free.next().unwrap_or_default());
     let names = labels.iter().filter(|label| label.len() > 1).map(name).collect();
-    Emitter { names }.expr(value, value.span())
+    Emitter { names, glossary }.expr(value, value.span())
 }
 
 struct Emitter<'a> {
     names: Vec<(&'a str, String)>,
+    glossary: &'a Glossary,
 }
 
 impl Emitter<'_> {
@@ -46,6 +48,11 @@ impl Emitter<'_> {
         let kind = match value.view() {
             ("", _) => ExprKind::Word(value.as_text()?.into()),
             ("NAME", _) => ExprKind::WordVariable(self.name(value)?),
+            ("DEFINED", [number]) => {
+                let mut defined = self.glossary.meanings[number.as_number()? as usize].1.clone();
+                relocate(PartMut::Expr(&mut defined), span);
+                defined.kind
+            }
             ("EPS", _) => ExprKind::Eps,
             ("TRUE", _) => ExprKind::True,
             ("FALSE", _) => ExprKind::False,
@@ -170,4 +177,14 @@ impl Emitter<'_> {
 fn place(value: &Value, around: Span) -> Span {
     let own = value.span();
     if own.start == own.end { around } else { own }
+}
+
+/// All of a term's definition comes from the term.
+fn relocate(mut part: PartMut, span: Span) {
+    match &mut part {
+        PartMut::Expr(node) => node.span = span,
+        PartMut::Term(node) => node.span = span,
+        PartMut::Pred(node) => node.span = span,
+    }
+    part.children().into_iter().for_each(|child| relocate(child, span));
 }

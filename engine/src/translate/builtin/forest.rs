@@ -12,6 +12,8 @@ use super::value::Value;
 /// A phrase keeps several meanings, since a larger one may find no use for the cheapest.
 const MEANINGS_KEPT: usize = 6;
 const FILLINGS_KEPT: usize = 12;
+/// How much dearer than the cheapest a phrase's other meanings may be.
+const BEAM: u32 = 30;
 /// How deep phrases may nest. The stack in a browser is small.
 const MAX_DEPTH: usize = 200;
 
@@ -52,21 +54,34 @@ impl<'a> Forest<'a> {
         let span = self.scan.span(edge.from, edge.to);
         let senses = self.scan.words[edge.from].senses.iter();
         let senses = senses.filter(|sense| edge.to == edge.from + 1 && sense.symbol == edge.symbol);
-        let mut found: Vec<_> = senses.map(|sense| (Cost::rank(sense.cost), sense.value.clone())).collect();
+        let mut found = Vec::new();
+        for sense in senses {
+            insert_by_cost(&mut found, Cost::rank(sense.cost), sense.value.clone());
+        }
         for &item in &edge.items {
             let rule = &self.rewriter.grammar.rules[self.chart.items[item].rule as usize];
+            if !has_room(&found, self.chart.items[item].cost, MEANINGS_KEPT) {
+                continue;
+            }
             for (cost, filling) in self.fillings(item).iter() {
+                let cost = *cost + rule.cost;
+                if !has_room(&found, cost, MEANINGS_KEPT) {
+                    break;
+                }
                 let meaning = match &rule.meaning {
                     None => Some(filling.iter().flatten().next().cloned()),
                     Some(template) => {
                         self.rewriter.fill(template, filling, span).map(|it| Some(it.widened(span)))
                     }
                 };
-                found.extend(meaning.map(|meaning| (*cost + rule.cost, meaning)));
+                if let Some(meaning) = meaning {
+                    insert_by_cost(&mut found, cost, meaning);
+                }
             }
         }
         self.depth -= 1;
-        self.meanings[number].insert(cheapest(found, MEANINGS_KEPT)).clone()
+        found.truncate(MEANINGS_KEPT);
+        self.meanings[number].insert(found.into()).clone()
     }
 
     fn fillings(&mut self, item: usize) -> Ranked<Filling> {
@@ -88,23 +103,34 @@ impl<'a> Forest<'a> {
             }
             for (earlier_cost, filling) in earlier.iter() {
                 for (cost, meaning) in meanings.iter() {
+                    let cost = *earlier_cost + step.gap_cost + *cost;
+                    if !has_room(&found, cost, FILLINGS_KEPT) {
+                        break;
+                    }
                     let mut filling = filling.clone();
                     filling[usize::from(step.element)] = meaning.clone();
-                    found.push((*earlier_cost + step.gap_cost + *cost, filling));
+                    insert_by_cost(&mut found, cost, filling);
                 }
             }
         }
-        self.fillings[item].insert(cheapest(found, FILLINGS_KEPT)).clone()
+        found.truncate(FILLINGS_KEPT);
+        self.fillings[item].insert(found.into()).clone()
     }
 }
 
-fn cheapest<T: PartialEq>(mut found: Vec<(Cost, T)>, count: usize) -> Ranked<T> {
-    found.sort_by_key(|it| it.0);
-    let mut kept: Vec<(Cost, T)> = Vec::new();
-    for next in found {
-        if kept.len() < count && kept.iter().all(|own| own.1 != next.1) {
-            kept.push(next);
+/// Keeps `ranked` in order, earlier finds first among equals, and each value at its least cost.
+pub fn insert_by_cost<T: PartialEq>(ranked: &mut Vec<(Cost, T)>, cost: Cost, value: T) {
+    if let Some(known) = ranked.iter().position(|own| own.1 == value) {
+        if ranked[known].0 <= cost {
+            return;
         }
+        ranked.remove(known);
     }
-    kept.into()
+    ranked.insert(ranked.partition_point(|own| own.0 <= cost), (cost, value));
+}
+
+/// Whether a find at this cost could be one of the `kept` cheapest, and of use to anybody.
+fn has_room<T>(ranked: &[(Cost, T)], cost: Cost, kept: usize) -> bool {
+    ranked.get(kept - 1).is_none_or(|last| cost < last.0)
+        && ranked.first().is_none_or(|best| cost.rank <= best.0.rank + BEAM)
 }

@@ -2,13 +2,14 @@
 //! names the line, and any test finds it.
 
 use super::cost::Cost;
+use super::files::{lines, rule_file};
 use super::grammar::{Definition, Grammar, Order, Rule, Symbol};
 use super::template::{self, Template};
 use crate::lang::Lang;
 
 macro_rules! files {
     ($folder:literal: $($topic:literal)*) => {
-        [$(include_str!(concat!("rules/", $folder, "/", $topic, ".rules"))),*]
+        [$(rule_file!($folder, "/", $topic, ".rules")),*]
     };
 }
 
@@ -20,7 +21,7 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-const TOKEN_CATEGORIES: [&str; 7] = ["Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
+const TOKEN_CATEGORIES: [&str; 8] = ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
 
 /// What a rule may cost without strain, unless a `%usual` line allows its category more.
 const USUAL_COST: u32 = 1;
@@ -44,10 +45,6 @@ impl Grammar {
         }
         loader.grammar
     }
-}
-
-pub fn lines(file: &'static str) -> impl Iterator<Item = &'static str> {
-    file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
 }
 
 #[derive(Default)]

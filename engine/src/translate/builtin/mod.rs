@@ -10,6 +10,7 @@ mod choices;
 mod cost;
 mod diagnosis;
 mod emit;
+mod files;
 mod forest;
 mod grammar;
 mod load;
@@ -24,6 +25,9 @@ mod scan;
 mod spelling;
 mod suggestions;
 mod template;
+mod terms;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod ties;
 mod tokens;
@@ -40,8 +44,9 @@ use crate::alphabet::Alphabet;
 use crate::budget::Budget;
 use crate::lang::Lang;
 use crate::syntax::Span;
+use crate::translate::Glossary;
 use chart::Chart;
-use forest::Forest;
+use forest::{Forest, insert_by_cost};
 use grammar::Grammar;
 use rewrite::Rewriter;
 
@@ -64,11 +69,22 @@ pub fn translate(
     lang: Lang,
     flips: &[String],
 ) -> Result<Translation, Refusal> {
+    translate_with(text, alphabet, lang, flips, &Glossary::default())
+}
+
+/// As [`translate`], with a course's own terms.
+pub fn translate_with(
+    text: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+    flips: &[String],
+    glossary: &Glossary,
+) -> Result<Translation, Refusal> {
     if let Some(refusal) = screen(text, alphabet) {
         return Err(refusal);
     }
     let (grammar, budget) = (Grammar::get(), &Budget::new(MAX_STEPS));
-    let scan = scan::scan(text, alphabet, lang);
+    let scan = scan::scan(text, alphabet, lang, glossary);
     let chart = Chart::parse(&scan, grammar, budget).map_err(|_| Refusal::TooIntricate)?;
     let mut forest = Forest::new(&chart, &scan, Rewriter { grammar, alphabet, budget });
     let whole = grammar.category("Text");
@@ -76,16 +92,17 @@ pub fn translate(
     for (number, edge) in chart.edges.iter().enumerate().filter(|it| it.1.symbol == whole) {
         let margins = chart.gap(0, edge.from).zip(chart.gap(edge.to, scan.words.len()));
         if let Some((before, after)) = margins {
-            let found = forest.meanings(number);
-            meanings
-                .extend(found.iter().filter_map(|it| Some((before + it.0 + after, it.1.clone()?))));
+            for (cost, meaning) in forest.meanings(number).iter() {
+                if let Some(meaning) = meaning {
+                    insert_by_cost(&mut meanings, before + *cost + after, meaning.clone());
+                }
+            }
         }
     }
     if budget.left() == 0 || forest.too_deep {
         return Err(Refusal::TooIntricate);
     }
-    meanings.sort_by_key(|meaning| meaning.0);
-    let readings = readings::readings(&meanings, alphabet, flips);
+    let readings = readings::readings(&meanings, alphabet, flips, glossary);
     if readings.is_empty() {
         return Err(diagnosis::diagnose(&scan, &chart, &mut forest, alphabet));
     }

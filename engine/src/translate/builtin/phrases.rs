@@ -3,16 +3,19 @@
 //! `rules/*/phrases.txt` lists them by step. Which of them fit a text is left to the parser: a
 //! phrase is offered if the sentence is understood once it is brought to an end.
 
-use super::load::lines;
-use super::translate;
+use super::files::{lines, rule_file};
+use super::translate_with;
 use crate::alphabet::Alphabet;
 use crate::lang::Lang;
+use crate::translate::Glossary;
 
 /// Past this, tapping is no help, and trying every phrase would be slow.
 const MAX_CHARS: usize = 200;
 /// Of a larger alphabet, the rest is typed.
 const MAX_SYMBOLS_OFFERED: usize = 10;
 const FIRST_STEP: &str = "start";
+/// The step at which a course's own terms are offered.
+const VERB_STEP: &str = "verb";
 /// The step after a finished sentence.
 const LAST_STEP: &str = "done";
 /// The steps at which a sentence may end.
@@ -26,12 +29,12 @@ struct Offer {
 }
 
 /// Each phrase, with the text that a tap on it gives.
-pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<(String, String)> {
+pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<(String, String)> {
     let text = text.trim().trim_end_matches('.');
     if text.chars().count() > MAX_CHARS {
         return Vec::new();
     }
-    let offers = offers(alphabet, lang);
+    let offers = offers(alphabet, lang, glossary);
     let mut steps = steps_after(text, &offers);
     if steps.is_empty() {
         steps.push(LAST_STEP);
@@ -40,7 +43,7 @@ pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<(String,
         let longer = append(text, &offer.phrase);
         endings(offer.to, &offers)
             .iter()
-            .any(|it| translate(&append(&longer, it), alphabet, lang, &[]).is_ok())
+            .any(|it| translate_with(&append(&longer, it), alphabet, lang, &[], glossary).is_ok())
     };
     let mut phrases: Vec<(String, String)> = Vec::new();
     let label = |offer: &Offer| {
@@ -64,9 +67,9 @@ pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<(String,
 }
 
 /// Lines read `steps -> step: phrase | phrase`, and `①` gives one phrase for each symbol.
-fn offers(alphabet: &Alphabet, lang: Lang) -> Vec<Offer> {
+fn offers(alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<Offer> {
     let file =
-        lang.pick(include_str!("rules/en/phrases.txt"), include_str!("rules/de/phrases.txt"));
+        lang.pick(rule_file!("en/phrases.txt"), rule_file!("de/phrases.txt"));
     let mut offers = Vec::new();
     for line in lines(file) {
         let parts = line.split_once(": ").and_then(|it| Some((it.0.split_once(" -> ")?, it.1)));
@@ -79,6 +82,10 @@ fn offers(alphabet: &Alphabet, lang: Lang) -> Vec<Offer> {
                 offers.push(Offer { from, phrase: phrase.replace('①', &symbol.to_string()), to });
             }
         }
+    }
+    for (term, _) in &glossary.meanings {
+        let phrase = format!("{} {term}", lang.pick("is", "ist"));
+        offers.push(Offer { from: VERB_STEP, phrase, to: LAST_STEP });
     }
     offers
 }

@@ -13,6 +13,7 @@ use crate::alphabet::Alphabet;
 use crate::budget::Budget;
 use crate::decide;
 use crate::syntax::{self, Expr, Span};
+use crate::translate::Glossary;
 
 const MAX_READINGS: usize = 4;
 /// A parse that costs at most this much more than the cheapest is a fair reading too.
@@ -34,7 +35,7 @@ pub struct Reading {
 }
 
 /// `meanings` come with their costs, cheapest first.
-pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String]) -> Vec<Reading> {
+pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String], glossary: &Glossary) -> Vec<Reading> {
     let same = |one: &Expr, other: &Expr| {
         one == other
             || decide::equivalent(one, other, alphabet, &Budget::new(COMPARISON_STEPS))
@@ -47,8 +48,8 @@ pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String
         while cost.rank <= limit && found.len() < MAX_READINGS && next < seconds.len().min(MAX_READINGS)
         {
             let mut chooser = Chooser::new(flips, seconds[next]);
-            let expr = finish(meaning, &mut chooser, alphabet);
-            let doubt = seconds[next].unwrap_or(meaning.span());
+            let expr = finish(meaning, &mut chooser, alphabet, glossary);
+            let doubt = seconds[next].unwrap_or_else(|| difference(&meanings[0].1, meaning));
             if next == 0 {
                 seconds.extend(chooser.doubts.into_iter().map(Some));
             }
@@ -63,12 +64,23 @@ pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String
     found
 }
 
-fn finish(meaning: &Value, chooser: &mut Chooser, alphabet: &Alphabet) -> Option<Expr> {
+fn finish(meaning: &Value, chooser: &mut Chooser, alphabet: &Alphabet, glossary: &Glossary) -> Option<Expr> {
     let settled = tidy(&chooser.settle(meaning));
     let tied = tidy(&Ties::default().resolve(&place_names(&settled)?));
     if is_garbled(&tied) {
         return None;
     }
-    let expr = emit(&tidy(&bind(&tied, chooser)?), alphabet)?;
+    let expr = emit(&tidy(&bind(&tied, chooser)?), alphabet, glossary)?;
     syntax::check(&expr, alphabet).is_empty().then_some(expr)
+}
+
+/// The phrase of the smallest part that holds all that differs between two meanings.
+fn difference(first: &Value, other: &Value) -> Span {
+    let mut unlike = first.args().iter().zip(other.args()).filter(|pair| pair.0 != pair.1);
+    let is_alike = first.head() == other.head() && first.args().len() == other.args().len();
+    let inner = match (unlike.next(), unlike.next()) {
+        (Some((first, other)), None) if is_alike => difference(first, other),
+        _ => Span::default(),
+    };
+    if inner.start < inner.end { inner } else { other.span() }
 }

@@ -3,11 +3,13 @@
 
 use super::grammar::{Grammar, Symbol};
 use super::spelling;
+use super::terms::Terms;
 use super::tokens::{Marking, Token, spelled, tokens};
 use super::value::Value;
 use crate::alphabet::Alphabet;
 use crate::lang::Lang;
 use crate::syntax::Span;
+use crate::translate::Glossary;
 
 const NUMBER_VARIABLES: &str = "ijklmnpqrstxy";
 /// The names of words, as in `xcy`.
@@ -43,7 +45,7 @@ impl Word {
 }
 
 /// `expected` settles the language where the words don't.
-pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang) -> Scan {
+pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang, glossary: &Glossary) -> Scan {
     let grammar = Grammar::get();
     let tokens = tokens(text, alphabet);
     let known = |lang| {
@@ -53,7 +55,18 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang) -> Scan {
     };
     let lang = if known(Lang::En) > known(Lang::De) { Lang::En } else { Lang::De };
     let scanner = Scanner { grammar, alphabet, lang };
-    let mut words: Vec<Word> = tokens.into_iter().flat_map(|token| scanner.words(token)).collect();
+    let (terms, mut words, mut rest) = (Terms::new(glossary, alphabet), Vec::new(), &tokens[..]);
+    while let Some(token) = rest.first() {
+        if let Some((len, senses)) = terms.opening(rest) {
+            let span = token.span.join(rest[len - 1].span);
+            let token = Token { text: String::new(), span, literal: None, marking: Marking::Plain };
+            words.push(Word { token, senses, correction: None });
+            rest = &rest[len..];
+        } else {
+            words.extend(scanner.words(token.clone()));
+            rest = &rest[1..];
+        }
+    }
     scanner.excuse_permissions(&mut words);
     scanner.name_the_word(&mut words);
     scanner.favour_articles(&mut words);

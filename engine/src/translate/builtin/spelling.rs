@@ -35,7 +35,10 @@ pub fn corrections(
     if near.iter().any(|word| is_exact(word) || loses_negation(word)) {
         return Vec::new();
     }
-    near.sort_by_key(|word| (!lexicon.words.contains_key(word.as_str()), word.len(), word.clone()));
+    let rank = |&at: &usize| (!lexicon.words.contains_key(&*near[at]), near[at].len(), &near[at]);
+    if let Some(likeliest) = (0..near.len()).min_by_key(rank) {
+        near.swap(0, likeliest);
+    }
     near
 }
 

@@ -1,10 +1,10 @@
 //! The understood wordings that are nearest to a declined text.
 
-use super::load::lines;
+use super::files::{lines, rule_file};
 use super::scan::{Scan, scan};
 use crate::alphabet::Alphabet;
 use crate::lang::Lang;
-use crate::translate::MAX_DESCRIPTION_CHARS;
+use crate::translate::{Glossary, MAX_DESCRIPTION_CHARS};
 
 const SUGGESTIONS: usize = 3;
 
@@ -12,7 +12,8 @@ const SUGGESTIONS: usize = 3;
 /// that the text names.
 pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     let text: String = text.chars().take(MAX_DESCRIPTION_CHARS).collect();
-    let declined = scan(&text, alphabet, lang);
+    let glossary = &Glossary::default();
+    let declined = scan(&text, alphabet, lang, glossary);
     let named = declined.words.iter().filter_map(|word| word.token.literal.as_ref());
     let mut symbols: Vec<char> = Vec::new();
     for symbol in named.flat_map(|word| word.chars()).chain(alphabet.symbols().iter().copied()) {
@@ -20,7 +21,7 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     }
     let mut sentences: Vec<String> =
         wordings(declined.lang).map(|it| with_symbols(it, &symbols)).collect();
-    let scans: Vec<Scan> = sentences.iter().map(|it| scan(it, alphabet, declined.lang)).collect();
+    let scans: Vec<Scan> = sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
     let mut scores = vec![0; scans.len()];
     for word in declined.words.iter().filter(|word| word.token.literal.is_none()) {
         let shares = |scan: &&Scan| {
@@ -31,15 +32,17 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
         let weight = 1000 / scans.iter().filter(shares).count().max(1);
         (scores.iter_mut().zip(&scans)).filter(|it| shares(&it.1)).for_each(|it| *it.0 += weight);
     }
-    let mut order: Vec<usize> = (0..scans.len()).collect();
-    order.sort_by_key(|&at| std::cmp::Reverse(scores[at]));
-    let nearest = order.into_iter().map(|at| std::mem::take(&mut sentences[at]));
+    let nearest = std::iter::from_fn(|| {
+        let best = (0..scores.len()).rev().max_by_key(|&at| scores[at])?;
+        scores.remove(best);
+        Some(sentences.remove(best))
+    });
     let is_understood = |it: &String| super::translate(it, alphabet, declined.lang, &[]).is_ok();
     nearest.filter(is_understood).take(SUGGESTIONS).collect()
 }
 
 pub fn wordings(lang: Lang) -> impl Iterator<Item = &'static str> {
-    lines(lang.pick(include_str!("rules/en/wordings.txt"), include_str!("rules/de/wordings.txt")))
+    lines(lang.pick(rule_file!("en/wordings.txt"), rule_file!("de/wordings.txt")))
 }
 
 /// Puts the first symbol for `①` and the second for `②`.

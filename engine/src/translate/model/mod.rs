@@ -3,6 +3,7 @@
 //! parsed, and the prompts never hold a solution.
 
 pub mod baseline;
+mod definitions;
 mod endpoint;
 pub mod grammar;
 mod pipeline;
@@ -15,6 +16,7 @@ mod task;
 pub(crate) mod testing;
 mod vocabulary;
 
+pub use definitions::definitions;
 pub use endpoint::{
     Connection, DEFAULT_MAX_TOKENS, Endpoint, Failure, FailureKind, HttpReply, HttpRequest,
     MAX_REPLY_BYTES, Next, Page, Preset, Quirks, Service, Session, Stop, Turn, Usage, probe, turn,
