@@ -21,7 +21,7 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-const TOKEN_CATEGORIES: [&str; 8] = ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
+pub const TOKEN_CATEGORIES: [&str; 8] = ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
 
 /// What a rule may cost without strain, unless a `%usual` line allows its category more.
 const USUAL_COST: u32 = 1;
