@@ -60,3 +60,13 @@ impl Op for CompareRequest {
         Ok(CompareResponse { verdict, missing, extra, no_missing, no_extra, checked_len, proof })
     }
 }
+
+impl From<Verdict> for VerdictKind {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Equivalent(_) => Self::Equivalent,
+            Verdict::Different => Self::Different,
+            Verdict::Undecided { .. } => Self::Undecided,
+        }
+    }
+}

@@ -6,6 +6,7 @@ use crate::budget::Exhausted;
 use crate::draft::{DraftError, Reader, Slip};
 use crate::lang::{Lang, Message};
 use crate::notation::{self, Notation};
+use crate::say;
 use crate::syntax::{Expr, SyntaxError};
 
 pub(super) use crate::notation::Given;
@@ -54,7 +55,8 @@ pub(super) fn read_languages<const N: usize>(
     let mut notations = Vec::new();
     for (field, input) in fields {
         let read = |kind| read_notation(kind, input.text(), given.as_ref(), lang);
-        notations.push(input.kind().map(read).transpose().map_err(|error| error.in_field(field))?);
+        let notation = kind_of(input, lang).and_then(|kind| kind.map(read).transpose());
+        notations.push(notation.map_err(|error| error.in_field(field))?);
     }
     let named: std::collections::BTreeSet<char> =
         notations.iter().flatten().flat_map(Notation::symbols).collect();
@@ -71,6 +73,22 @@ pub(super) fn read_languages<const N: usize>(
     Ok((alphabet, std::array::from_fn(|_| languages.remove(0))))
 }
 
+/// `None` for Nile. A file that holds typed notation needs no reader, so every tier takes it.
+pub(super) fn kind_of(
+    input: &LanguageInput,
+    lang: Lang,
+) -> Result<Option<notation::Kind>, ApiError> {
+    let LanguageInput::File(text) = input else { return Ok(input.kind()) };
+    LanguageInput::guess(text).kind().map(Some).ok_or_else(|| {
+        let message = say!(
+            lang,
+            "This is no typed notation. Pass it through “import” first.",
+            "Das ist keine getippte Notation. Lies es zuerst mit „import“ ein."
+        );
+        ApiError::new(ErrorKind::Request, message)
+    })
+}
+
 pub(super) fn read_notation(
     kind: notation::Kind,
     text: &str,
@@ -81,7 +99,7 @@ pub(super) fn read_notation(
     Notation::parse(kind, text, alphabet).map_err(|error| {
         let kind = match error.kind {
             Alphabet(_) => ErrorKind::Alphabet,
-            TooLong | TooDeep | NumberTooLarge => ErrorKind::Limit,
+            TooLong(_) | TooDeep | NumberTooLarge => ErrorKind::Limit,
             _ => ErrorKind::Syntax,
         };
         let problems =

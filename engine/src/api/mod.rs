@@ -5,6 +5,7 @@
 mod error;
 mod language;
 mod samples;
+mod upload;
 mod wire;
 
 use serde::de::DeserializeOwned;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use error::{ApiError, ErrorKind, Problem, TextRange};
 pub use language::LanguageInput;
+pub use upload::{Bytes, Upload};
 pub use wire::Wire;
 
 pub trait Op: Listed + Serialize + DeserializeOwned {
@@ -54,6 +56,7 @@ pub fn answer<W: Wire>(request: &W, progress: &mut dyn FnMut(Progress)) -> W::Re
 macro_rules! operations {
     ($($tier:ident { $($name:literal => $module:ident::$request:ident,)* })*) => {
         $($(
+            #[allow(unused_imports, reason = "a file may hold several operations")]
             pub use $module::*;
 
             impl Listed for $request {
@@ -82,19 +85,25 @@ macro_rules! operations {
 }
 
 mod ask;
+mod check_sentence;
+mod class;
 mod compare;
 mod complete;
 mod course;
+mod course_file;
 mod describe;
 mod diff;
 mod draft;
 mod explain;
+mod export;
+mod import;
 mod inspect;
 mod members;
 mod probe;
 mod repair;
 mod run;
 mod services;
+mod sheet;
 mod show;
 mod translate;
 mod vocabulary;
@@ -121,6 +130,17 @@ operations! {
         "services" => services::ServicesRequest,
     }
     Instructor {
+        "check_sentence" => check_sentence::CheckSentenceRequest,
+        "export" => export::ExportRequest,
+        "grade" => class::GradeRequest,
+        "import" => import::ImportRequest,
+        "lint" => course_file::LintRequest,
+        "read_class" => class::ReadClassRequest,
+        "read_course" => course_file::ReadCourseRequest,
+        "read_sheet" => sheet::ReadSheetRequest,
         "vocabulary" => vocabulary::VocabularyRequest,
+        "write_course" => course_file::WriteCourseRequest,
+        "write_report" => class::WriteReportRequest,
+        "write_sheet" => sheet::WriteSheetRequest,
     }
 }

@@ -7,7 +7,7 @@ use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
 use crate::alphabet::{Alphabet, Letter};
 use crate::budget::Budget;
 use crate::lang::Lang;
-use crate::notation::Trace;
+use crate::notation::{Form, Machine, Trace};
 use crate::say;
 
 /// A run of a PDA holds a stack for each step, so it grows with the square of this.
@@ -27,6 +27,8 @@ pub struct RunRequest {
 pub struct RunResponse {
     pub accepted: bool,
     pub trace: Option<Trace>,
+    /// For a DFA or an NFA: the states that it can be in after 0, 1, … symbols.
+    pub active: Option<Vec<Vec<usize>>>,
 }
 
 impl Op for RunRequest {
@@ -46,7 +48,15 @@ impl Op for RunRequest {
                 .and_then(|mut nile| Ok((nile.accepts(&word, &budget)?, None))),
         };
         let (accepted, trace) = result.map_err(limit(lang))?;
-        Ok(RunResponse { accepted, trace })
+        let active = match &language {
+            Given::Notation(notation)
+                if let Form::Machine(machine @ Machine { stack: None, .. }) = &notation.form =>
+            {
+                machine.active_states(&alphabet.decode(&word), &budget).ok()
+            }
+            _ => None,
+        };
+        Ok(RunResponse { accepted, trace, active })
     }
 }
 
@@ -67,4 +77,17 @@ pub(super) fn read_word(
         return Err(ApiError::new(ErrorKind::Limit, message));
     }
     alphabet.encode(&word).map_err(|error| ApiError::of(ErrorKind::Alphabet, &error, lang))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_nfa_shows_all_the_states_that_it_can_be_in() {
+        let nfa = "start: p\naccept: r\np -> p: a\np -> q: ε\nq -> r: ab\nr -> q: ε";
+        let (language, word) = (LanguageInput::Nfa(nfa.into()), "abb".into());
+        let found = RunRequest { alphabet: None, lang: Lang::En, language, word }.run(&mut |_| {});
+        assert_eq!(found.unwrap().active.unwrap(), [vec![0, 1], vec![0, 1], vec![1, 2], vec![]]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{read_alphabet, read_notation};
+use super::language::{kind_of, read_alphabet, read_notation};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
 use crate::lang::Lang;
 use crate::notation::Shown;
@@ -23,7 +23,8 @@ impl Op for ShowRequest {
         let Self { alphabet, lang, language } = self;
         let alphabet = alphabet.map(|symbols| read_alphabet(&symbols, lang)).transpose()?;
         let is_nile = || say!(lang, "Nile is shown by “inspect”.", "Nile zeigt „inspect“ an.");
-        let kind = language.kind().ok_or_else(|| ApiError::new(ErrorKind::Request, is_nile()));
+        let kind = kind_of(&language, lang)
+            .and_then(|kind| kind.ok_or_else(|| ApiError::new(ErrorKind::Request, is_nile())));
         let notation =
             kind.and_then(|kind| read_notation(kind, language.text(), alphabet.as_ref(), lang));
         Ok(notation.map_err(|error| error.in_field("language"))?.show(lang))

@@ -1,66 +1,110 @@
-//! A course is one TOML file that people can read, diff and edit.
+//! A course: exercises and a glossary. As TOML it is the file that people read, diff and edit. As
+//! JSON, the same shape is what links and exported sites hold.
 
 mod error;
+mod file;
+mod lint;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::translate::{Example, GlossaryEntry};
 pub use error::{CourseError, Fault};
+pub use lint::{LintFinding, Severity, lint};
 
 use crate::alphabet::Alphabet;
 use crate::budget::Budget;
-use crate::decide;
+use crate::decide::Verdict;
 use crate::lang::Lang;
-use crate::notation::{Notation, Source};
+use crate::notation::{Given, Notation, Shown, Source};
 use crate::syntax::{self, Expr};
 
 pub const VERSION: u32 = 1;
 pub const MAX_FILE_BYTES: usize = 5 << 20;
+pub const MAX_EXERCISES: usize = 1_000;
+/// A word, why it goes wrong, a question, the trees, the answer.
+pub const HINT_STEPS: u8 = 5;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Course {
-    version: u32,
-    pub title: Bilingual,
+    pub version: u32,
+    #[serde(default)]
+    pub title: Wording,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub glossary: Vec<GlossaryEntry>,
+    #[serde(default)]
     pub exercises: Vec<Exercise>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// It may be unfinished, so that an editor can always save. [`Exercise::parse`] tells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Exercise {
     pub id: String,
-    pub title: Bilingual,
+    /// A heading in the list of exercises, for this one and those after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub section: Option<Wording>,
+    pub title: Wording,
+    /// If it is empty, the symbols that `shown` names.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub alphabet: String,
-    pub shown: Source,
-    /// Nile. All denote one language, in different shapes.
+    /// The student reads `answer`, and answers in a notation.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub converse: bool,
+    /// Only a converse exercise can do without.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shown: Option<Source>,
+    /// Nile. All denote one language, in different shapes. Without any, `shown` is the solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub solutions: Vec<String>,
-    pub answer: Bilingual,
+    /// The language as a sentence. Without it, the first solution is read out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Wording>,
+    /// The highest hint step allowed, from 0 to [`HINT_STEPS`].
+    #[serde(skip_serializing_if = "allows_all_hints")]
+    pub hints: u8,
     /// For a language model's prompt. None denotes the solution's language.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub examples: Vec<Example>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bilingual {
-    pub en: String,
-    pub de: String,
-}
-
-/// A sentence and its meaning.
+/// One text for everybody, or one for each language.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Example {
-    pub text: String,
-    pub nile: String,
+#[serde(untagged, deny_unknown_fields, expecting = "expected a text, or one each for en and de")]
+pub enum Wording {
+    One(String),
+    Both { en: String, de: String },
 }
 
-/// An exercise's texts, read.
+/// An exercise's texts, read. It has a shown form or a solution.
 pub struct Parsed {
     pub alphabet: Alphabet,
-    pub shown: Notation,
+    pub shown: Option<Notation>,
     pub solutions: Vec<Expr>,
+    /// The first solution, or else the shown form.
+    pub solution: Given,
+}
+
+impl Default for Course {
+    fn default() -> Self {
+        let (title, glossary, exercises) = Default::default();
+        Self { version: VERSION, title, glossary, exercises }
+    }
+}
+
+impl Default for Exercise {
+    fn default() -> Self {
+        let (id, section, title, alphabet, converse, shown, solutions, answer, examples) =
+            Default::default();
+        let hints = HINT_STEPS;
+        Self { id, section, title, alphabet, converse, shown, solutions, answer, hints, examples }
+    }
+}
+
+fn allows_all_hints(hints: &u8) -> bool {
+    *hints == HINT_STEPS
 }
 
 impl Course {
@@ -69,36 +113,16 @@ impl Course {
             .expect("the tests read this course")
     }
 
-    pub fn parse(text: &str) -> Result<Self, CourseError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
+    /// Whether this tutor can take it at all.
+    pub fn check_limits(&self) -> Result<(), CourseError> {
+        if self.version != VERSION {
+            return Err(CourseError::Version(self.version));
         }
-        if text.len() > MAX_FILE_BYTES {
-            return Err(CourseError::TooLarge);
+        if self.exercises.len() > MAX_EXERCISES {
+            Err(CourseError::TooManyExercises)
+        } else {
+            Ok(())
         }
-        let malformed = |error: toml::de::Error| CourseError::Malformed {
-            line: text
-                .bytes()
-                .take(error.span().map_or(0, |span| span.start))
-                .filter(|&byte| byte == b'\n')
-                .count()
-                + 1,
-            cause: error.message().into(),
-        };
-        let Versioned { version } = toml::from_str(text).map_err(malformed)?;
-        if version != VERSION {
-            return Err(CourseError::Version(version));
-        }
-        let course: Self = toml::from_str(text).map_err(malformed)?;
-        let mut ids = rustc_hash::FxHashSet::default();
-        for exercise in &course.exercises {
-            if !ids.insert(exercise.id.to_lowercase()) {
-                return Err(exercise.fault(Fault::RepeatedId));
-            }
-            exercise.check_examples(&exercise.parse()?)?;
-        }
-        Ok(course)
     }
 
     /// Upper and lower case are the same.
@@ -109,48 +133,98 @@ impl Course {
 
 impl Exercise {
     pub fn parse(&self) -> Result<Parsed, CourseError> {
-        let alphabet =
-            Alphabet::new(&self.alphabet).map_err(|error| self.fault(Fault::Alphabet(error)))?;
-        let kind = self.shown.kind().ok_or(self.fault(Fault::ShownAsNile))?;
-        let shown = Notation::parse(kind, self.shown.text(), Some(&alphabet))
-            .map_err(|error| self.fault(Fault::Shown(error)))?;
-        let solutions = self.solutions.iter().map(|text| self.nile(text, &alphabet));
+        self.read().map_err(|fault| CourseError::Exercise { id: self.id.clone(), fault })
+    }
+
+    fn read(&self) -> Result<Parsed, Box<Fault>> {
+        let given = (!self.alphabet.is_empty()).then(|| Alphabet::new(&self.alphabet));
+        let given = given.transpose().map_err(Fault::Alphabet)?;
+        let show = |shown: &Source| {
+            let kind = shown.kind().ok_or(Fault::NotShowable)?;
+            Notation::parse(kind, shown.text(), given.as_ref()).map_err(Fault::Shown)
+        };
+        let shown = self.shown.as_ref().map(show).transpose()?;
+        if shown.is_none() && !self.converse {
+            return Err(Fault::NothingShown.into());
+        }
+        let named = || Alphabet::new(&shown.iter().flat_map(Notation::symbols).collect::<String>());
+        let alphabet = given.map_or_else(named, Ok).map_err(Fault::Alphabet)?;
+        let solutions = self.solutions.iter().map(|text| {
+            nile(text, &alphabet).map_err(|error| Fault::Solution(text.clone(), error))
+        });
         let solutions: Vec<Expr> = solutions.collect::<Result<_, _>>()?;
-        if solutions.is_empty() {
-            return Err(self.fault(Fault::NoSolution));
-        }
-        Ok(Parsed { alphabet, shown, solutions })
-    }
-
-    /// A model that is shown the solution drifts toward it. So an example must provably differ.
-    fn check_examples(&self, parsed: &Parsed) -> Result<(), CourseError> {
-        for example in &self.examples {
-            let meaning = self.nile(&example.nile, &parsed.alphabet)?;
-            if decide::equivalent(
-                &parsed.solutions[0],
-                &meaning,
-                &parsed.alphabet,
-                &Budget::default(),
-            ) != Some(false)
-            {
-                return Err(self.fault(Fault::ExampleGivesSolution(example.nile.clone())));
+        let solution = match (solutions.first(), &shown) {
+            (None, _) if self.converse && self.own_answer(Lang::En).is_none() => {
+                Err(Fault::NoSentence)
             }
+            (Some(first), _) => Ok(Given::Nile(first.clone())),
+            (None, Some(shown)) => Ok(Given::Notation(Box::new(shown.clone()))),
+            (None, None) => Err(Fault::NoSolution),
+        }?;
+        Ok(Parsed { alphabet, shown, solutions, solution })
+    }
+
+    /// What the student reads: the shown form, or the sentence of a converse exercise.
+    pub fn show(&self, parsed: &Parsed, lang: Lang) -> Shown {
+        match &parsed.shown {
+            Some(notation) if !self.converse => notation.show(lang),
+            _ => Shown::prose(&self.sentence(parsed, lang).unwrap_or_default()),
         }
-        Ok(())
     }
 
-    fn nile(&self, text: &str, alphabet: &Alphabet) -> Result<Expr, CourseError> {
-        syntax::parse(text, alphabet)
-            .map_err(|mut errors| self.fault(Fault::Nile(text.into(), errors.remove(0))))
+    /// [`Parsed::solution`], as typed.
+    pub fn typed_solution(&self) -> Option<Source> {
+        self.solutions.first().cloned().map(Source::Nile).or_else(|| self.shown.clone())
     }
 
-    fn fault(&self, fault: Fault) -> CourseError {
-        CourseError::Exercise { id: self.id.clone(), fault: Box::new(fault) }
+    /// The instructor's sentence, or else the first solution read out.
+    pub fn sentence(&self, parsed: &Parsed, lang: Lang) -> Option<String> {
+        let read_out = |first| crate::describe::sentence(first, &parsed.alphabet, lang).to_string();
+        self.own_answer(lang).map(String::from).or_else(|| parsed.solutions.first().map(read_out))
+    }
+
+    fn own_answer(&self, lang: Lang) -> Option<&str> {
+        Some(self.answer.as_ref()?.get(lang)).filter(|text| !text.trim().is_empty())
     }
 }
 
-impl Bilingual {
+impl Parsed {
+    /// A model that is shown the solution drifts toward it. So an example must provably differ.
+    pub fn check_example(&self, example: &Example, budget: &Budget) -> Result<(), Box<Fault>> {
+        let meaning = nile(&example.nile, &self.alphabet)
+            .map_err(|error| Fault::Example(example.nile.clone(), error))?;
+        match self.solution.compare(&Given::Nile(meaning), &self.alphabet, budget) {
+            Ok(found) if found.verdict == Verdict::Different => Ok(()),
+            _ => Err(Fault::ExampleGivesSolution(example.nile.clone()).into()),
+        }
+    }
+}
+
+fn nile(text: &str, alphabet: &Alphabet) -> Result<Expr, syntax::SyntaxError> {
+    syntax::parse(text, alphabet).map_err(|mut errors| errors.remove(0))
+}
+
+impl Wording {
+    /// The other language stands in for one that is left empty.
     pub fn get(&self, lang: Lang) -> &str {
-        lang.pick(&self.en, &self.de)
+        match self {
+            Self::One(text) => text,
+            Self::Both { en, de } => {
+                let (own, other) = lang.pick((en, de), (de, en));
+                if own.is_empty() { other } else { own }
+            }
+        }
+    }
+}
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self::One(String::new())
+    }
+}
+
+impl From<&str> for Wording {
+    fn from(text: &str) -> Self {
+        Self::One(text.into())
     }
 }

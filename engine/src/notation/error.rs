@@ -6,6 +6,8 @@ use crate::say;
 use crate::syntax::Span;
 
 pub const MAX_NOTATION_CHARS: usize = 10_000;
+/// Room for some 2,500 transitions.
+pub const MAX_MACHINE_CHARS: usize = 50_000;
 /// Below Nile's own limit, since one level here can take two there.
 pub const MAX_NOTATION_DEPTH: usize = 100;
 
@@ -20,7 +22,7 @@ pub(super) type Parsed<T> = Result<T, NotationError>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Empty,
-    TooLong,
+    TooLong(usize),
     TooDeep,
     Alphabet(AlphabetError),
     UnknownCommand(String),
@@ -80,10 +82,10 @@ impl Message for NotationError {
                 "There is nothing to read. The empty word is ε, and the empty language is ∅.",
                 "Hier steht noch nichts. Das leere Wort ist ε, die leere Sprache ∅."
             ),
-            Problem::TooLong => say!(
+            Problem::TooLong(limit) => say!(
                 lang,
-                "This is longer than the limit of {MAX_NOTATION_CHARS} characters.",
-                "Das ist länger als die Grenze von {MAX_NOTATION_CHARS} Zeichen."
+                "This is longer than the limit of {limit} characters.",
+                "Das ist länger als die Grenze von {limit} Zeichen."
             ),
             Problem::TooDeep => say!(
                 lang,

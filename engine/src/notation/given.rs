@@ -26,6 +26,14 @@ impl Given {
         }
     }
 
+    /// Against a PDA, or a grammar that is not linear on one side, words can only be tried.
+    pub fn allows_proofs(&self) -> bool {
+        match self {
+            Self::Nile(_) => true,
+            Self::Notation(notation) => notation.finite().is_some() || notation.to_nile().is_some(),
+        }
+    }
+
     pub fn acceptor(&self, alphabet: &Alphabet) -> Limited<Acceptor> {
         match self {
             Self::Nile(expr) => Acceptor::of_nile(expr, alphabet),

@@ -46,6 +46,8 @@ const COMMANDS: &[(&str, &str)] = &[
 /// Commands that only choose a font for their argument.
 const FONTS: [&str; 8] =
     ["text", "textrm", "texttt", "mathtt", "mathrm", "mathit", "mathbb", "mbox"];
+/// No command is longer, so a long run of letters is not read to its end at every place.
+const LONGEST_NAME: usize = 24;
 pub(super) const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
 const LOWERED: (&str, &str) = ("₀₁₂₃₄₅₆₇₈₉ₐ", "0123456789a");
 
@@ -81,6 +83,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
         text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
     // Only then is `\{` a brace. In `ℕ\{0}` it is a difference.
     let escapes_braces = text.contains("\\}");
+    let has_quotes = !is_symbol('"') || text.contains("\\\"");
     let mut glyphs = Vec::new();
     let mut braces_of_fonts = Vec::new();
     let mut at = 0;
@@ -116,7 +119,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                 }
                 .into()
             }
-            ('"', _) if !is_symbol('"') => {
+            ('"', _) if has_quotes => {
                 let unclosed = Problem::Expected { what: Wanted::Glyph('"'), found: None };
                 let inside = rest[1..].find('"').ok_or(unclosed.at(Span::new(at, text.len())))?;
                 len += inside + 1;
@@ -165,7 +168,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
 }
 
 fn letters(text: &str) -> &str {
-    &text[..text.find(|char: char| !char.is_ascii_alphabetic()).unwrap_or(text.len())]
+    &text[..text.bytes().take(LONGEST_NAME).take_while(u8::is_ascii_alphabetic).count()]
 }
 
 /// Spells a run of raised or lowered characters as `^{…}` or `_{…}`.
@@ -180,7 +183,7 @@ fn script(mark: char, (small, normal): (&str, &str), text: &str, len: &mut usize
 pub(super) fn with_lowered_index(name: &str) -> String {
     let bare: String = name.chars().filter(|char| !"_{}".contains(*char)).collect();
     let stem = bare.trim_end_matches(|char: char| char.is_ascii_digit());
-    if stem.len() == bare.len() || !stem.ends_with(char::is_alphabetic) {
+    if stem.len() == bare.len() || stem.is_empty() || !stem.chars().all(char::is_alphabetic) {
         return name.into();
     }
     let lower = |digit: u8| LOWERED.0.chars().nth(usize::from(digit - b'0'));

@@ -1,5 +1,6 @@
 //! The six classical ways to show a language. `docs/notations.md` says how each is typed.
 
+mod agreement;
 mod build;
 mod error;
 mod finite;
@@ -7,6 +8,7 @@ mod formula;
 mod given;
 mod glyph;
 mod grammar;
+mod guess;
 mod machine;
 mod pushdown;
 mod source;
@@ -18,7 +20,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use error::{MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, Problem, Wanted};
+pub use agreement::Agreement;
+pub use error::{
+    MAX_MACHINE_CHARS, MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, Problem, Wanted,
+};
 pub use formula::Formula;
 pub use given::{Given, MAX_TRIED_WORDS};
 pub use grammar::{Atom, Grammar};
@@ -82,8 +87,10 @@ impl Notation {
         text: &str,
         alphabet: Option<&Alphabet>,
     ) -> Result<Self, NotationError> {
-        if let Some((offset, _)) = text.char_indices().nth(MAX_NOTATION_CHARS) {
-            return Err(Problem::TooLong.at(Span::new(offset, text.len())));
+        let is_machine = matches!(kind, Kind::Dfa | Kind::Nfa | Kind::Pda);
+        let limit = if is_machine { MAX_MACHINE_CHARS } else { MAX_NOTATION_CHARS };
+        if let Some((offset, _)) = text.char_indices().nth(limit) {
+            return Err(Problem::TooLong(limit).at(Span::new(offset, text.len())));
         }
         let glyphs = glyph::glyphs(text, alphabet)?;
         let glyphs = match glyph::trim(&glyphs) {
@@ -162,12 +169,12 @@ impl Notation {
     }
 
     pub fn show(&self, lang: Lang) -> Shown {
-        let notes = self.notes(lang);
-        let mut shown = Shown { kind: self.kind, dot: None, table: None, lines: Vec::new(), notes };
+        let mut shown = Shown { notes: self.notes(lang), ..Shown::empty(self.kind) };
         match &self.form {
             Form::Machine(machine) => {
                 shown.dot = Some(machine.dot());
                 shown.table = Some(machine.table(lang));
+                shown.states.clone_from(&machine.states);
             }
             Form::Grammar(grammar) => shown.lines = grammar.lines(),
             Form::Formula(formula) => shown.lines = vec![formula.pieces.clone()],

@@ -14,10 +14,31 @@ pub enum Source {
     Dfa(String),
     Nfa(String),
     Pda(String),
+    /// A file's text, whose content shows its format.
+    File(String),
 }
 
 impl Source {
-    /// `None` for Nile.
+    pub fn new(kind: Kind, text: String) -> Self {
+        match kind {
+            Kind::Regex => Self::Regex(text),
+            Kind::Grammar => Self::Grammar(text),
+            Kind::Set => Self::Set(text),
+            Kind::Dfa => Self::Dfa(text),
+            Kind::Nfa => Self::Nfa(text),
+            Kind::Pda => Self::Pda(text),
+        }
+    }
+
+    /// The notation that this text looks like, or else a file. A table counts as a file.
+    pub fn guess(text: &str) -> Self {
+        match super::guess::kind(text) {
+            Some(kind) => Self::new(kind, text.into()),
+            None => Self::File(text.into()),
+        }
+    }
+
+    /// `None` for Nile and for a file.
     pub fn kind(&self) -> Option<Kind> {
         self.parts().0
     }
@@ -28,7 +49,7 @@ impl Source {
 
     fn parts(&self) -> (Option<Kind>, &str) {
         match self {
-            Self::Nile(text) => (None, text),
+            Self::Nile(text) | Self::File(text) => (None, text),
             Self::Regex(text) => (Some(Kind::Regex), text),
             Self::Grammar(text) => (Some(Kind::Grammar), text),
             Self::Set(text) => (Some(Kind::Set), text),

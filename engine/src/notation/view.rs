@@ -12,6 +12,8 @@ pub struct Shown {
     /// For Graphviz. State n has the id `state-n`.
     pub dot: Option<String>,
     pub table: Option<Table>,
+    /// A machine's states, by their n.
+    pub states: Vec<String>,
     /// One line, or one for each variable of a grammar.
     pub lines: Vec<Vec<Piece>>,
     /// The conventions that the reader must know, such as how a PDA accepts.
@@ -81,6 +83,18 @@ pub struct Binding {
     pub part: Vec<Piece>,
     /// A word (ε if empty) or a number.
     pub value: String,
+}
+
+impl Shown {
+    /// A sentence in the place of a notation.
+    pub fn prose(sentence: &str) -> Self {
+        Self { lines: vec![vec![Piece::new(sentence, Role::Prose)]], ..Self::empty(Kind::Set) }
+    }
+
+    pub(super) fn empty(kind: Kind) -> Self {
+        let (dot, table, states, lines, notes) = Default::default();
+        Self { kind, dot, table, states, lines, notes }
+    }
 }
 
 impl Piece {

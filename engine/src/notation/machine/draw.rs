@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Acceptance, Machine, Stack, Transition};
+use crate::alphabet::MAX_SYMBOLS;
 use crate::lang::Lang;
 use crate::notation::view::{Table, or_epsilon};
 use crate::say;
@@ -75,14 +76,26 @@ impl Machine {
             self.transitions.iter().map(|edge| edge.read.as_str()).collect();
         labels.sort_by_key(|label| (label.is_empty(), *label));
         labels.dedup();
-        let cell = |state, label: &str| {
-            let edges =
-                self.transitions.iter().filter(|edge| edge.from == state && edge.read == label);
-            let targets: Vec<&str> = edges.map(|edge| self.states[edge.to].as_str()).collect();
-            if targets.is_empty() { "∅".into() } else { targets.join(", ") }
-        };
+        let mut targets = BTreeMap::<_, Vec<&str>>::new();
+        for edge in &self.transitions {
+            targets.entry((edge.from, edge.read.as_str())).or_default().push(&self.states[edge.to]);
+        }
+        // With words as labels, a column for each would leave nearly every cell empty.
+        if labels.len() > MAX_SYMBOLS + 1 {
+            let head =
+                lang.pick(["State", "Reads", "Next state"], ["Zustand", "Liest", "Folgezustand"]);
+            let row = |((from, read), to): ((usize, &str), Vec<&str>)| {
+                vec![self.title(from, lang), or_epsilon(read).into(), to.join(", ")]
+            };
+            return Table {
+                head: head.map(String::from).into(),
+                rows: targets.into_iter().map(row).collect(),
+            };
+        }
+        let cell =
+            |state, label| targets.get(&(state, label)).map_or("∅".into(), |to| to.join(", "));
         let row = |state| {
-            let cells = labels.iter().map(|label| cell(state, label));
+            let cells = labels.iter().map(|label| cell(state, *label));
             std::iter::once(self.title(state, lang)).chain(cells).collect()
         };
         let head = [lang.pick("State", "Zustand")]

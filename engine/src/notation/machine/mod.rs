@@ -3,6 +3,7 @@
 mod draw;
 mod parse;
 
+use std::collections::BTreeSet;
 use std::iter::once;
 
 use super::finite::Finite;
@@ -11,6 +12,7 @@ use super::pushdown::{Action, Graph};
 use super::view::Configuration;
 use crate::alphabet::Alphabet;
 use crate::automata::Dfa;
+use crate::budget::{Budget, Limited};
 
 /// States are places in `states`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -111,6 +113,27 @@ impl Machine {
             Configuration { state, name, read, stack }
         };
         marks.iter().enumerate().map(configuration).collect()
+    }
+
+    /// For each prefix of the word, the states that a finite automaton can be in after it.
+    pub fn active_states(&self, word: &str, budget: &Budget) -> Limited<Vec<Vec<usize>>> {
+        let mut leaving = vec![Vec::new(); self.states.len()];
+        self.transitions.iter().for_each(|edge| leaving[edge.from].push(edge));
+        let mut active = vec![BTreeSet::new(); word.chars().count() + 1];
+        let mut waiting: Vec<_> = self.initial.iter().map(|&state| (0, word, state)).collect();
+        while let Some((read, rest, state)) = waiting.pop() {
+            if active[read].insert(state) {
+                budget.spend(10 * (1 + leaving[state].len()))?;
+                waiting.extend(leaving[state].iter().filter_map(|edge| {
+                    Some((
+                        read + edge.read.chars().count(),
+                        rest.strip_prefix(&edge.read)?,
+                        edge.to,
+                    ))
+                }));
+            }
+        }
+        Ok(active.into_iter().map(Vec::from_iter).collect())
     }
 
     pub(super) fn finite(&self) -> Option<Finite> {

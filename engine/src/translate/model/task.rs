@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::prompt::quote;
 use crate::alphabet::Alphabet;
 use crate::budget::Budget;
-use crate::course::Example;
 use crate::decide;
 use crate::draft::{Draft, Reader};
 use crate::semantics::Language;
 use crate::syntax::{Expr, ExprKind};
+use crate::translate::Example;
 
 /// For one check. A job repeats its checks after each reply, so they must be cheap.
 const CHECK_STEPS: u64 = 10_000_000;

@@ -117,11 +117,14 @@ fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding
     };
     let (alphabet, solutions, examples) = match (exercise, &options.alphabet, &options.solution) {
         (Some(exercise), ..) => {
-            (exercise.alphabet.clone(), exercise.solutions.clone(), exercise.examples.clone())
+            let alphabet = exercise.parse().map_err(|error| error.message(lang))?.alphabet;
+            let solutions = match &exercise.solutions[..] {
+                [] => Vec::from_iter(exercise.shown.clone()),
+                own => own.iter().map(|solution| nile(solution)).collect(),
+            };
+            (alphabet.symbols().iter().collect::<String>(), solutions, exercise.examples.clone())
         }
-        (_, Some(alphabet), Some(solution)) => {
-            (alphabet.clone(), vec![solution.clone()], Vec::new())
-        }
+        (_, Some(alphabet), Some(solution)) => (alphabet.clone(), vec![nile(solution)], Vec::new()),
         _ => return Err(pick_one().into()),
     };
     let request = AskRequest {

@@ -7,7 +7,8 @@ use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term::{self, termcolor};
 use nile::api::{
-    ApiError, CompareRequest, Decline, DescribeRequest, DiffRequest, TextRange, VerdictKind,
+    ApiError, CompareRequest, Decline, DescribeRequest, DiffRequest, LanguageInput, TextRange,
+    VerdictKind,
 };
 use nile::course::{Course, Exercise};
 use nile::explain::diff::MarkedTree;
@@ -39,7 +40,7 @@ impl<W: Write> Printer<W> {
 
     pub(super) fn exercise(&mut self, exercise: &Exercise) -> Result<(), Failure> {
         let parsed = exercise.parse().map_err(|error| error.message(self.lang))?;
-        let shown = parsed.shown.show(self.lang);
+        let shown = exercise.show(&parsed, self.lang);
         writeln!(
             self.out,
             "{BOLD}{} {}{BOLD:#}    Σ = {}\n",
@@ -65,7 +66,7 @@ impl<W: Write> Printer<W> {
     pub(super) fn verdict(
         &mut self,
         alphabet: &str,
-        solutions: &[String],
+        solutions: &[LanguageInput],
         reading: &Reading,
     ) -> Result<Finding, Failure> {
         let (lang, given) = (self.lang, Some(alphabet.to_owned()));
@@ -73,7 +74,7 @@ impl<W: Write> Printer<W> {
         let compared = call(CompareRequest {
             alphabet: given.clone(),
             lang,
-            solution: nile(&solutions[0]),
+            solution: solutions[0].clone(),
             attempt: attempt.clone(),
         })?;
         let sentence = call(DescribeRequest { alphabet: given, lang, language: attempt })?
@@ -135,10 +136,13 @@ impl<W: Write> Printer<W> {
                 )?;
             }
         }
+        if solutions[0].kind().is_some() {
+            return Ok(Finding::Wrong);
+        }
         let diff = call(DiffRequest {
             alphabet: alphabet.into(),
             lang,
-            solutions: solutions.into(),
+            solutions: solutions.iter().map(|solution| solution.text().into()).collect(),
             attempt: reading.nile.clone(),
         })?;
         writeln!(self.out, "  {:10}{}", lang.pick("Yours", "Deine"), marked(&diff.attempt))?;

@@ -113,7 +113,9 @@ impl Runner<'_> {
             },
             Method::M1 => match &case.exercise {
                 Some((exercise, _)) => {
-                    baseline::judge(session, text, exercise.answer.get(lang), alphabet)?
+                    let sentence =
+                        exercise.parse().ok().and_then(|it| exercise.sentence(&it, lang));
+                    baseline::judge(session, text, &sentence.unwrap_or_default(), alphabet)?
                         .map_or_else(unusable, Said::Opinion)
                 }
                 None => Said::Declined("It belongs to no exercise.".into()),

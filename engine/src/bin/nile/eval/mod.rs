@@ -87,9 +87,8 @@ fn read_cases<'a>(name: &str, text: &str, course: &'a Course) -> Result<Vec<Case
         let (alphabet, labels) = answer.labels().map_err(|error| format!("{place}: {error}"))?;
         let mut exercise = None;
         if let Some(own) = answer.exercise.as_ref().and_then(|id| course.exercise(id)) {
-            let mut parsed = own.parse().map_err(|error| error.message(Lang::En))?;
-            exercise = (parsed.alphabet == alphabet)
-                .then(|| (own, Given::Nile(parsed.solutions.remove(0))));
+            let parsed = own.parse().map_err(|error| error.message(Lang::En))?;
+            exercise = (parsed.alphabet == alphabet).then_some((own, parsed.solution));
         }
         Ok(Case { place, answer, alphabet, labels, exercise })
     };
