@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Phrase, effort};
+use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::automata::Dfa;
 use crate::budget::Limited;
@@ -170,7 +171,7 @@ pub fn atoms(
             }
         }
     }
-    atoms.sort_by_key(|atom| atom.cost);
+    atoms.rank_by(|atom| atom.cost as u64);
     let mut seen = FxHashSet::default();
     atoms.retain(|atom| seen.insert(atom.set));
     Ok(atoms)

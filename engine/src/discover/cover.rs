@@ -1,6 +1,7 @@
 //! The language as an "or" of cases, or as an "and" of conditions: both are set covers.
 
 use super::Phrase;
+use crate::rank::Rank;
 use crate::budget::{Budget, Limited};
 use crate::edit::{and, or};
 use crate::screen::Set;
@@ -28,11 +29,8 @@ pub fn combinations(
     budget: &Budget,
 ) -> Limited<Vec<Expr>> {
     let mut found = Vec::new();
-    let in_order = |mut xs: Vec<Expr>| {
-        xs.sort_by_key(place_in_word);
-        xs
-    };
-    let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
+    let in_order = |mut xs: Vec<Expr>| { xs.rank_by(place_in_word); xs };
+let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         let atoms = |part: Part| {
             let mut places = part.atoms.to_vec();
             places.dedup();
@@ -59,16 +57,14 @@ pub fn combinations(
     let same =
         pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
     found.extend(same.map(|pair| {
-        let mut pair = pair.map(|atom| atom.expr.clone());
-        pair.sort_by_key(place_in_word);
-        let [x, y] = pair.map(Box::new);
-        ExprKind::Iff(x, y).into()
+        let [x, y] = pair.map(|atom| Box::new(atom.expr.clone()));
+if place_in_word(&x) <= place_in_word(&y) { ExprKind::Iff(x, y) } else { ExprKind::Iff(y, x) }.into()
     }));
     Ok(found)
 }
 
 /// What is said of the start comes first, and what is said of the end last.
-fn place_in_word(x: &Expr) -> u8 {
+fn place_in_word(x: &Expr) -> u64 {
     match &x.kind {
         ExprKind::Not(x) => place_in_word(x),
         ExprKind::Counted(Counter::Begin, ..) => 0,
@@ -101,7 +97,7 @@ fn cheapest(
             }
         }
     }
-    parts.sort_by_key(|part| part.cost * 1000 / (part.covers.len() as usize + 1).isqrt());
+    parts.rank_by(|part| part.cost as u64 * 1000 / u64::from(part.covers.len() + 1).isqrt());
     let mut choices: Vec<Part> = Vec::new();
     for part in parts {
         let is_beaten =

@@ -8,6 +8,7 @@ mod atoms;
 mod cover;
 mod sequence;
 
+use crate::rank::Rank;
 use crate::alphabet::{Alphabet, Letter};
 use crate::automata::{Dfa, Direction};
 use crate::budget::{Budget, Limited};
@@ -83,7 +84,7 @@ fn expressions(dfa: &Dfa, known: Option<&Expr>, alphabet: &Alphabet, budget: &Bu
     // Running out of steps leaves what was proved until then.
     _ = search(dfa, alphabet, budget, &mut found);
     found.retain(|expr| length(expr, alphabet) <= MAX_SENTENCE_CHARS);
-    found.sort_by_cached_key(|expr| effort(expr, alphabet));
+    found.rank_by(|expr| effort(expr, alphabet) as u64);
     found
 }
 
@@ -98,24 +99,14 @@ fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>
         let target = screen.samples.those(|sample| dfa.accepts(screen.samples.word(sample)));
         let atoms = atoms::atoms(dfa, target, alphabet, &mut screen)?;
         let single = atoms.iter().find(|atom| atom.set == target);
-        let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
-        if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
-            // Either search may run out of its steps, and leave the other one's results.
-            let all = screen.samples.all;
-            candidates.extend(
-                budget
-                    .lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share))
-                    .unwrap_or_default(),
-            );
-            candidates.extend(
-                budget
-                    .lend(STEPS_PER_SEARCH, |share| {
-                        sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)
-                    })
-                    .unwrap_or_default(),
-            );
-        }
-        candidates.sort_by_cached_key(|expr| effort(expr, alphabet));
+let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
+if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
+ // Either search may run out of its steps, and leave the other one's results.
+ let all = screen.samples.all;
+ candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share)).unwrap_or_default());
+ candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)).unwrap_or_default());
+}
+        candidates.rank_by(|expr| effort(expr, alphabet) as u64);
         candidates.dedup();
         let (mut proved, mut learned) = (false, false);
         for candidate in candidates.into_iter().take(MAX_PROOFS_A_ROUND) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::atoms::{amounts, symbols};
 use super::{Phrase, length};
+use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::automata::{Dfa, State};
 use crate::budget::{Budget, Limited};
@@ -67,7 +68,7 @@ fn pieces(
             pieces.push(Phrase { expr, set, cost });
         }
     }
-    pieces.sort_by_key(|piece| piece.cost);
+    pieces.rank_by(|piece| piece.cost as u64);
     let mut seen = FxHashSet::default();
     pieces.retain(|piece| seen.insert(piece.set));
     Ok(pieces)
@@ -128,7 +129,7 @@ pub fn sequences(
             found.extend(last.map(|last| concat(sequence.iter().chain([&last.expr]).cloned())));
             next.push((cost + piece.cost, sequence, set));
         }
-        next.sort_by_key(|(cost, ..)| *cost);
+        next.rank_by(|(cost, ..)| *cost as u64);
         next.retain(|(.., set)| seen.insert(*set));
         next.truncate(BEAM);
         beam = next;

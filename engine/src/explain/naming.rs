@@ -4,6 +4,7 @@ use super::Task;
 use super::diff::{Change, diff};
 use super::mistakes::{CATALOGUE, Evidence, Finding, LAST_RESORT};
 use super::repair::{Draft, Edit, Outcome, Repair, places};
+use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::decide::Comparison;
 use crate::describe::{Describer, Text};
@@ -56,16 +57,13 @@ impl Namer<'_> {
             let mut words: Vec<_> = mended.iter().map(|sample| screen.spell(sample)).collect();
             let mends_shown = words.iter().any(|word| word == self.word);
             // There is little to count or to compare in the empty word.
-            words.sort_by_key(|word| (word.is_empty(), word != self.word));
-            let is_wrong = |word: &&String| {
-                self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true)
-            };
-            let (named, is_untouched) =
-                self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
-            Some(((!is_untouched, !mends_shown), named))
+            words.rank_by(|word| if word.is_empty() { 2 } else { u64::from(word != self.word) });
+            let is_wrong = |word: &&String| self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true);
+            let (named, is_untouched) = self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
+            Some((if is_untouched { u64::from(!mends_shown) } else { 2 }, named))
         });
         let mut named: Vec<_> = named.collect();
-        named.sort_by_key(|(rank, _)| *rank);
+        named.rank_by(|(rank, _)| *rank);
         let mut named: Vec<_> = named.into_iter().map(|(_, named)| named).collect();
         named.dedup_by(|next, kept| next.message == kept.message);
         named

@@ -3,6 +3,7 @@
 use super::Task;
 use super::repair::{MAX_MENDED_NODES, needless};
 use super::report::Remark;
+use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::decide::{self, Comparison, Verdict};
 use crate::describe::{Case, Describer, Text, text};
@@ -22,9 +23,9 @@ pub fn needless_clause(
         return None;
     }
     let mut candidates = needless(attempt, screen).ok()?;
-    // A part with variables can't be quoted alone. Of the others, the smallest is likeliest a slip.
+    // A part with variables can't be quoted alone. Of the others, "or the empty word" comes first.
     candidates.retain(|found| free_variables(&found.operand).is_empty());
-    candidates.sort_by_key(|found| found.operand.kind != ExprKind::Eps);
+    candidates.rank_by(|found| (found.operand.kind != ExprKind::Eps).into());
     let found = (candidates.into_iter().take(3))
         .find(|found| decide::equivalent(attempt, &found.rest, alphabet, proofs) == Some(true))?;
     let describer = Describer::new(attempt, alphabet, lang);

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::outline::{Item, Label, Outline};
 use super::{Change, Diff};
+use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::describe::mirrored;
 
@@ -207,7 +208,7 @@ impl<'a> Aligner<'a> {
     fn in_any_order(&mut self, left: &[usize], right: &[usize]) -> Vec<[usize; 2]> {
         let all = left.iter().flat_map(|&x| right.iter().map(move |&y| [x, y]));
         let mut ranked: Vec<_> = all.map(|pair| (self.saving(pair), pair)).collect();
-        ranked.sort_by_key(|(saving, _)| std::cmp::Reverse(*saving));
+        ranked.rank_by(|(saving, _)| (!saving).into());
         let mut pairs: Vec<[usize; 2]> = Vec::new();
         for (saving, pair) in ranked {
             if saving > 0 && pairs.iter().all(|taken| taken[0] != pair[0] && taken[1] != pair[1]) {

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use rustc_hash::FxHasher;
 
+use crate::rank::Rank;
 use crate::describe::{Numbering, constant_bound, mirrored};
 use crate::syntax::{Comparison, Counter, Expr, ExprKind, Operator, Part, PredKind, TermKind};
 
@@ -168,7 +169,7 @@ impl<'a> Builder<'a> {
         let weight = 1 + written.map(|child| child.weight).sum::<u32>();
         let mut digests: Vec<_> = children.iter().map(|&child| items[child].digest).collect();
         if commutes {
-            digests.sort_unstable();
+            digests.rank_by(|digest| *digest);
         }
         let digest = match label {
             Label::Variable(binder) => {

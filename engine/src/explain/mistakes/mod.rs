@@ -22,6 +22,7 @@ mod finding;
 pub use finding::{Evidence, Finding};
 
 use super::repair::Site;
+use crate::rank::Rank;
 use crate::describe::Text;
 use crate::screen::Set;
 use crate::syntax::Expr;
@@ -151,7 +152,7 @@ fn most_helpful<'a>(
     gain: impl Fn(Set) -> u32,
 ) -> impl Iterator<Item = &'a Expr> {
     let mut parts: Vec<_> = parts.collect();
-    parts.sort_by_key(|(_, set)| std::cmp::Reverse(gain(*set)));
+    parts.rank_by(|(_, set)| (!gain(*set)).into());
     parts.into_iter().take(6).map(|(part, _)| part)
 }
 

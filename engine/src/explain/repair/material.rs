@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::MAX_ADDED_NODES;
+use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::budget::Limited;
 use crate::describe::{finite_words, measures};
@@ -76,7 +77,7 @@ impl Material {
             mentioned.chars().chain(alphabet.symbols().iter().copied()),
             MAX_SYMBOLS_TRIED,
         );
-        symbols.sort_by_key(|&symbol| alphabet.letter(symbol));
+        symbols.rank_by(|&symbol| alphabet.letter(symbol).unwrap_or_default().into());
         let numbers = nodes().filter_map(|part| match part {
             Part::Term(term) if let TermKind::Number(n) = term.kind => Some(n),
             Part::Pred(Pred { kind: PredKind::Congruent { modulus, .. }, .. }) => Some(*modulus),
@@ -175,7 +176,7 @@ impl Material {
                 useful.push((candidate, set));
             }
         }
-        useful.sort_by_cached_key(|(x, _)| x.parts().count());
+        useful.rank_by(|(x, _)| x.parts().count() as u64);
         let mut seen = FxHashSet::from_iter([target, all, Set::default()]);
         useful.retain(|(_, set)| seen.insert(*set));
         (self.conditions, self.cases) =

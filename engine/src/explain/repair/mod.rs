@@ -9,7 +9,6 @@ mod judge;
 mod material;
 mod site;
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -20,6 +19,7 @@ pub use site::{Site, places};
 
 use super::diff::{Diff, nearest};
 use super::mistakes::{CATALOGUE, Mistake};
+use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
 use crate::decide::{self, Verdict};
@@ -226,7 +226,8 @@ impl Search<'_, '_> {
             }
         }
         repairs
-            .sort_by_key(|(rank, repair)| (*rank, repair.diff.distance, repair.diff.target.len()));
+            .rank_by(|(_, repair)| u64::from(repair.diff.distance) << 16 | repair.diff.target.len() as u64);
+repairs.rank_by(|(rank, _)| (*rank).into());
         for (_, repair) in repairs {
             if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
                 continue;
@@ -263,19 +264,18 @@ impl Search<'_, '_> {
             self.wrongness(draft.set) * if one_sided { 0.6 } else { 1.0 }
                 + 0.03 * draft.rarity as f32
         };
-        let mut scored: Vec<_> = drafts.drain(..).map(|draft| (score(&draft), draft)).collect();
-        scored.sort_by(|(x, _), (y, _)| x.partial_cmp(y).unwrap_or(Ordering::Equal));
+        drafts.rank_by(|draft| (1e6 * score(draft)) as u64);
         let mut sets = FxHashSet::default();
         let by_language: Vec<_> =
-            scored.iter().map(|(_, draft)| draft).filter(|draft| sets.insert(draft.set)).collect();
+            drafts.iter().filter(|draft| sets.insert(draft.set)).collect();
         let mut by_shape = Vec::new();
-        for (_, draft) in scored.iter().take(400) {
+        for draft in drafts.iter().take(400) {
             let Some((_, diff)) = nearest(&draft.expr, self.solutions) else { continue };
             self.budget
                 .spend(60 * self.solutions.len() * diff.attempt.len() * diff.target.len())?;
             by_shape.push((diff.distance + draft.rarity, draft));
         }
-        by_shape.sort_by_key(|(distance, _)| *distance);
+        by_shape.rank_by(|(distance, _)| (*distance).into());
         let mut beam: Vec<Rc<Draft>> = Vec::new();
         for place in 0..width {
             let pair =

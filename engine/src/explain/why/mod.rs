@@ -8,6 +8,7 @@ mod sequence;
 use probe::{Probe, assigned};
 
 use super::report::{Mark, Reason};
+
 use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
 use crate::describe::{Describer, Text, constant_bound, finite_words, text};
@@ -139,9 +140,9 @@ impl Why<'_> {
         Mark { span, breaks: !self.fits, label: None }
     }
 
-    /// Overlapping spans become one mark.
+    /// The spans are in the order of their starts. Those that overlap become one mark.
     fn marks(&self, mut spans: Vec<[usize; 2]>) -> Vec<Mark> {
-        spans.sort_unstable();
+        
         spans.dedup_by(|next, kept| {
             let overlaps = next[0] < kept[1];
             kept[1] = if overlaps { kept[1].max(next[1]) } else { kept[1] };
