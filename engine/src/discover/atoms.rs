@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::{Phrase, effort};
-use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::automata::Dfa;
 use crate::budget::Limited;
 use crate::edit::*;
+use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{
     self, Comparison, Counter, Expr, ExprKind, Operator, Pred, PredKind, Quantifier, TermKind,

@@ -1,9 +1,9 @@
 //! The language as an "or" of cases, or as an "and" of conditions: both are set covers.
 
 use super::Phrase;
-use crate::rank::Rank;
 use crate::budget::{Budget, Limited};
 use crate::edit::{and, or};
+use crate::rank::Rank;
 use crate::screen::Set;
 use crate::syntax::{Counter, Expr, ExprKind};
 
@@ -29,8 +29,11 @@ pub fn combinations(
     budget: &Budget,
 ) -> Limited<Vec<Expr>> {
     let mut found = Vec::new();
-    let in_order = |mut xs: Vec<Expr>| { xs.rank_by(place_in_word); xs };
-let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
+    let in_order = |mut xs: Vec<Expr>| {
+        xs.rank_by(place_in_word);
+        xs
+    };
+    let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         let atoms = |part: Part| {
             let mut places = part.atoms.to_vec();
             places.dedup();
@@ -58,7 +61,12 @@ let spell = |parts: Vec<Part>, inner: fn(Vec<Expr>) -> Expr| {
         pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
     found.extend(same.map(|pair| {
         let [x, y] = pair.map(|atom| Box::new(atom.expr.clone()));
-if place_in_word(&x) <= place_in_word(&y) { ExprKind::Iff(x, y) } else { ExprKind::Iff(y, x) }.into()
+        if place_in_word(&x) <= place_in_word(&y) {
+            ExprKind::Iff(x, y)
+        } else {
+            ExprKind::Iff(y, x)
+        }
+        .into()
     }));
     Ok(found)
 }

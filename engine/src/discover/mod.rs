@@ -8,7 +8,6 @@ mod atoms;
 mod cover;
 mod sequence;
 
-use crate::rank::Rank;
 use crate::alphabet::{Alphabet, Letter};
 use crate::automata::{Dfa, Direction};
 use crate::budget::{Budget, Limited};
@@ -17,6 +16,7 @@ use crate::describe::sentence;
 use crate::edit::subexpressions;
 use crate::lang::Lang;
 use crate::notation::Given;
+use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, ExprKind};
 use crate::translate::builtin::translate;
@@ -99,13 +99,23 @@ fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>
         let target = screen.samples.those(|sample| dfa.accepts(screen.samples.word(sample)));
         let atoms = atoms::atoms(dfa, target, alphabet, &mut screen)?;
         let single = atoms.iter().find(|atom| atom.set == target);
-let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
-if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
- // Either search may run out of its steps, and leave the other one's results.
- let all = screen.samples.all;
- candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share)).unwrap_or_default());
- candidates.extend(budget.lend(STEPS_PER_SEARCH, |share| sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)).unwrap_or_default());
-}
+        let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
+        if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
+            // Either search may run out of its steps, and leave the other one's results.
+            let all = screen.samples.all;
+            candidates.extend(
+                budget
+                    .lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share))
+                    .unwrap_or_default(),
+            );
+            candidates.extend(
+                budget
+                    .lend(STEPS_PER_SEARCH, |share| {
+                        sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)
+                    })
+                    .unwrap_or_default(),
+            );
+        }
         candidates.rank_by(|expr| effort(expr, alphabet) as u64);
         candidates.dedup();
         let (mut proved, mut learned) = (false, false);

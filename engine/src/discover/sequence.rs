@@ -7,11 +7,11 @@ use rustc_hash::FxHashSet;
 
 use super::atoms::{amounts, symbols};
 use super::{Phrase, length};
-use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::automata::{Dfa, State};
 use crate::budget::{Budget, Limited};
 use crate::edit::{at_least, concat, or, rep, word};
+use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, ExprKind};
 

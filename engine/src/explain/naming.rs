@@ -4,11 +4,11 @@ use super::Task;
 use super::diff::{Change, diff};
 use super::mistakes::{CATALOGUE, Evidence, Finding, LAST_RESORT};
 use super::repair::{Draft, Edit, Outcome, Repair, places};
-use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::decide::Comparison;
 use crate::describe::{Describer, Text};
 use crate::edit::{drops, origin};
+use crate::rank::Rank;
 use crate::screen::Screen;
 use crate::syntax::{Expr, ExprKind, Part};
 
@@ -58,8 +58,11 @@ impl Namer<'_> {
             let mends_shown = words.iter().any(|word| word == self.word);
             // There is little to count or to compare in the empty word.
             words.rank_by(|word| if word.is_empty() { 2 } else { u64::from(word != self.word) });
-            let is_wrong = |word: &&String| self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true);
-            let (named, is_untouched) = self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
+            let is_wrong = |word: &&String| {
+                self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true)
+            };
+            let (named, is_untouched) =
+                self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
             Some((if is_untouched { u64::from(!mends_shown) } else { 2 }, named))
         });
         let mut named: Vec<_> = named.collect();

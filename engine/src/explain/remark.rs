@@ -3,11 +3,11 @@
 use super::Task;
 use super::repair::{MAX_MENDED_NODES, needless};
 use super::report::Remark;
-use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::decide::{self, Comparison, Verdict};
 use crate::describe::{Case, Describer, Text, text};
 use crate::edit::{free_variables, origin};
+use crate::rank::Rank;
 use crate::screen::Screen;
 use crate::syntax::{Expr, ExprKind, Part};
 

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::outline::{Item, Label, Outline};
 use super::{Change, Diff};
-use crate::rank::Rank;
 use crate::budget::Budget;
 use crate::describe::mirrored;
+use crate::rank::Rank;
 
 /// Costs are scaled so that a pair of quantifiers with different variables can break a tie.
 const ADD: u32 = 200;

@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use rustc_hash::FxHasher;
 
-use crate::rank::Rank;
 use crate::describe::{Numbering, constant_bound, mirrored};
+use crate::rank::Rank;
 use crate::syntax::{Comparison, Counter, Expr, ExprKind, Operator, Part, PredKind, TermKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -22,8 +22,8 @@ mod finding;
 pub use finding::{Evidence, Finding};
 
 use super::repair::Site;
-use crate::rank::Rank;
 use crate::describe::Text;
+use crate::rank::Rank;
 use crate::screen::Set;
 use crate::syntax::Expr;
 

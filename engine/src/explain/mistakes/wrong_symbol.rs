@@ -23,7 +23,7 @@ fn mend(site: &Site) -> Vec<Expr> {
         variants
             .extend([own[1..].iter().collect(), own[..own.len() - 1].iter().collect::<String>()]);
     }
-    
+
     variants.into_iter().filter(|variant| variant != spelled).map(word).collect()
 }
 

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::MAX_ADDED_NODES;
-use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::budget::Limited;
 use crate::describe::{finite_words, measures};
 use crate::edit::*;
+use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, Pred, PredKind, TermKind};
 

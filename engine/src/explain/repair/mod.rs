@@ -19,11 +19,11 @@ pub use site::{Site, places};
 
 use super::diff::{Diff, nearest};
 use super::mistakes::{CATALOGUE, Mistake};
-use crate::rank::Rank;
 use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
 use crate::decide::{self, Verdict};
 use crate::edit::{origin, replaced};
+use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, Part};
 
@@ -225,9 +225,10 @@ impl Search<'_, '_> {
                 ));
             }
         }
-        repairs
-            .rank_by(|(_, repair)| u64::from(repair.diff.distance) << 16 | repair.diff.target.len() as u64);
-repairs.rank_by(|(rank, _)| (*rank).into());
+        repairs.rank_by(|(_, repair)| {
+            u64::from(repair.diff.distance) << 16 | repair.diff.target.len() as u64
+        });
+        repairs.rank_by(|(rank, _)| (*rank).into());
         for (_, repair) in repairs {
             if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
                 continue;
@@ -266,8 +267,7 @@ repairs.rank_by(|(rank, _)| (*rank).into());
         };
         drafts.rank_by(|draft| (1e6 * score(draft)) as u64);
         let mut sets = FxHashSet::default();
-        let by_language: Vec<_> =
-            drafts.iter().filter(|draft| sets.insert(draft.set)).collect();
+        let by_language: Vec<_> = drafts.iter().filter(|draft| sets.insert(draft.set)).collect();
         let mut by_shape = Vec::new();
         for draft in drafts.iter().take(400) {
             let Some((_, diff)) = nearest(&draft.expr, self.solutions) else { continue };

@@ -142,7 +142,6 @@ impl Why<'_> {
 
     /// The spans are in the order of their starts. Those that overlap become one mark.
     fn marks(&self, mut spans: Vec<[usize; 2]>) -> Vec<Mark> {
-        
         spans.dedup_by(|next, kept| {
             let overlaps = next[0] < kept[1];
             kept[1] = if overlaps { kept[1].max(next[1]) } else { kept[1] };
