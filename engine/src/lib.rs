@@ -10,7 +10,7 @@ pub mod class;
 pub mod course;
 pub mod decide;
 pub mod describe;
-pub mod discover;
+mod discover;
 pub mod draft;
 mod edit;
 pub mod encoding;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{Given, read_languages, read_nile};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
+use crate::explain::diff::MAX_SHAPES;
 use crate::explain::{Explanation, Task, explain};
 use crate::lang::Lang;
-use crate::syntax::Expr;
 use crate::{discover, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,28 +33,29 @@ impl Op for ExplainRequest {
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
         let (alphabet, [solution, attempt]) =
             read_languages(self.alphabet.as_deref(), fields, lang)?;
-        let found = |given: &Given| discover::expression(given, &alphabet, lang);
-        let needed = |expr: Option<Expr>, field| {
-            expr.ok_or_else(|| {
-                let message = say!(
-                    lang,
-                    "Mistakes are explained on Nile, and no Nile expression was found for this language.",
-                    "Fehler werden an Nile erklärt, und für diese Sprache wurde kein Nile-Ausdruck gefunden."
-                );
-                ApiError::new(ErrorKind::Request, message).in_field(field)
-            })
-        };
         let read = |text: &String, field| {
             read_nile(text, &alphabet, lang).map_err(|error| error.in_field(field))
         };
-        let alternatives = self.alternatives.iter().map(|text| read(text, "alternatives"));
         // The model answer should be a short one, but the attempt has to keep its own shape.
-        let solution = needed(found(&solution).or_else(|| solution.to_nile()), "solution");
-        let solutions = [solution].into_iter().chain(alternatives);
-        let solutions = &solutions.collect::<Result<Vec<_>, _>>()?;
-        let attempt = &needed(attempt.to_nile().or_else(|| found(&attempt)), "attempt")?;
+        let found = |given: &Given| discover::expression(given, &alphabet, lang);
+        let attempt = &attempt.to_nile().or_else(|| found(&attempt)).ok_or_else(|| {
+            let message = say!(
+                lang,
+                "Mistakes are explained on Nile, and no Nile expression was found for this answer.",
+                "Fehler werden an Nile erklärt, und für diese Antwort wurde kein Nile-Ausdruck gefunden."
+            );
+            ApiError::new(ErrorKind::Request, message).in_field("attempt")
+        })?;
+        let mut solutions = Vec::from_iter(found(&solution));
+        for text in self.alternatives.iter().take(MAX_SHAPES - 1) {
+            solutions.push(read(text, "alternatives")?);
+        }
         let previous = self.previous.as_ref().map(|text| read(text, "previous")).transpose()?;
-        let (previous, word) = (previous.as_ref(), self.word.as_deref());
-        Ok(explain(&Task { alphabet: &alphabet, lang, solutions, attempt, previous, word }))
+        Ok(explain(&Task {
+            shown: Some(&solution),
+            previous: previous.as_ref(),
+            word: self.word.as_deref(),
+            ..Task::new(&alphabet, lang, &solutions, attempt)
+        }))
     }
 }

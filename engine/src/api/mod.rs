@@ -102,9 +102,12 @@ mod members;
 mod probe;
 mod repair;
 mod run;
+mod sentence;
+mod separate;
 mod services;
 mod sheet;
 mod show;
+mod subtrees;
 mod translate;
 mod vocabulary;
 
@@ -113,21 +116,24 @@ operations! {
         "compare" => compare::CompareRequest,
         "complete" => complete::CompleteRequest,
         "course" => course::CourseRequest,
-        "describe" => describe::DescribeRequest,
         "inspect" => inspect::InspectRequest,
         "run" => run::RunRequest,
+        "sentence" => sentence::SentenceRequest,
         "show" => show::ShowRequest,
         "translate" => translate::TranslateRequest,
     }
     Tutor {
         "ask" => ask::AskRequest,
+        "describe" => describe::DescribeRequest,
         "diff" => diff::DiffRequest,
         "draft" => draft::DraftRequest,
         "explain" => explain::ExplainRequest,
         "members" => members::MembersRequest,
         "probe" => probe::ProbeRequest,
         "repair" => repair::RepairRequest,
+        "separate" => separate::SeparateRequest,
         "services" => services::ServicesRequest,
+        "subtrees" => subtrees::SubtreesRequest,
     }
     Instructor {
         "check_sentence" => check_sentence::CheckSentenceRequest,

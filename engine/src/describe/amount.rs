@@ -33,6 +33,7 @@ const OCCURRENCE: Noun = Noun(["occurrence", "occurrences"], ["Vorkommen"; 3], G
 const BLOCK: Noun = Noun(["block", "blocks"], ["Block", "Blöcke", "Blöcken"], Gender::Masculine);
 const PART: Noun =
     Noun(["part", "parts"], ["Teilwort", "Teilwörter", "Teilwörtern"], Gender::Neuter);
+const PIECE: Noun = Noun(["piece", "pieces"], ["Stück", "Stücke", "Stücken"], Gender::Neuter);
 const START: Noun = Noun(
     ["starting position", "starting positions"],
     ["Startposition", "Startpositionen", "Startpositionen"],
@@ -77,16 +78,18 @@ impl Describer<'_> {
             let name = self.closed_noun(x, Case::Dative);
             noun.with(lang, text!(lang, " of {0}", " von {0}", name))
         };
-        let among = |noun: Noun, words: &[&str]| {
-            let words = Text::list(words.iter().map(|word| Text::word(word)), ", ", ", ");
-            noun.with(lang, text!(lang, " from {{0}}", " aus {{0}}", words))
-        };
+        let listed =
+            |words: Vec<&str>, last| Text::list(words.into_iter().map(Text::word), ", ", last);
         let unit = match (&x.kind, symbols(x).as_deref(), finite_words(x), counting) {
             (ExprKind::Any, ..) => self.symbol_unit(),
             (_, Some(&[symbol]), ..) => self.letter_unit(symbol),
-            (_, Some(_), Some(words), _) => among(SYMBOL, &words),
+            (_, Some(_), Some(words), _) => {
+                SYMBOL.with(lang, text!(lang, " from {{0}}", " aus {{0}}", listed(words, ", ")))
+            }
             (ExprKind::Word(_) | ExprKind::WordVariable(_), .., Counting::Copies) => of(COPY),
-            (_, _, Some(words), Counting::Copies) => among(PART, &words),
+            (_, _, Some(words), Counting::Copies) => {
+                PIECE.with(lang, Text::from(" ") + listed(words, lang.pick(" or ", " oder ")))
+            }
             (ExprKind::Concat(_) | ExprKind::Counted(..), .., Counting::Copies)
                 if self.has_noun(x) =>
             {
@@ -125,7 +128,7 @@ impl Describer<'_> {
                 text!(lang, " (each a word {0})", " (jeder ein Wort, {0})", kind)
             }
         });
-        BLOCK.with(lang, text!(lang, " of {0}{1}", " aus {0}{1}", made_of, kind))
+        BLOCK.with(lang, text!(lang, " of {0}{1}", " von {0}{1}", made_of, kind))
     }
 
     /// What stands before a number, with its space.

@@ -9,6 +9,10 @@ use super::text::{Text, text};
 use crate::lang::Lang;
 use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, Portion, Pred, PredKind, TermKind};
 
+/// Anything deeper stays a formula. Nobody could follow it in words, and some wordings name a part
+/// twice, which would double the sentence at each level.
+const MAX_CLAUSE_DEPTH: usize = 8;
+
 /// The comparison and the number, if the predicate is just that.
 pub(crate) fn constant_bound(pred: &Pred) -> Option<(Comparison, i64)> {
     match &pred.kind {
@@ -36,12 +40,24 @@ fn reads_as_factor(x: &Expr) -> bool {
 
 impl Describer<'_> {
     pub(crate) fn clause(&self, x: &Expr) -> Clause {
+        let depth = self.depth.replace(self.depth.get() + 1);
+        let clause = if depth < MAX_CLAUSE_DEPTH || finite_words(x).is_some() {
+            self.worded(x)
+        } else {
+            let formula = Text::variable(&x.to_string());
+            Clause::does(Verb::Have, text!(self.lang, "the form {0}", "die Form {0}", formula))
+        };
+        self.depth.set(depth);
+        clause.tagged(self.numbers.of(Part::Expr(x)))
+    }
+
+    fn worded(&self, x: &Expr) -> Clause {
         let lang = self.lang;
         let pair = |x, y| Box::new([self.clause(x), self.clause(y)]);
         let all =
             |junction, xs: &[Expr]| Clause::joined(junction, xs.iter().map(|x| self.clause(x)));
         let be = |en, de| Clause::does(Verb::Be, Text::from(lang.pick(en, de)));
-        let clause = match &x.kind {
+        match &x.kind {
             ExprKind::Word(word) => self.equals(Text::word(word)),
             ExprKind::WordVariable(name) => self.equals(Text::variable(name)),
             ExprKind::Eps => be("empty", "leer"),
@@ -79,8 +95,7 @@ impl Describer<'_> {
                 let block = self.block_unit(x, None).one;
                 self.each(text!(lang, "every {0}", "jeder {0}", block), self.clause(y))
             }
-        };
-        clause.tagged(self.numbers.of(Part::Expr(x)))
+        }
     }
 
     fn equals(&self, word: Text) -> Clause {
@@ -98,7 +113,10 @@ impl Describer<'_> {
         {
             return self.every(portion, condition);
         }
-        self.clause(x).negated()
+        match &x.kind {
+            ExprKind::Iff(x, y) => Form::Xor(Box::new([self.clause(x), self.clause(y)])).into(),
+            _ => self.clause(x).negated(),
+        }
     }
 
     fn only(&self, symbols: &[char]) -> Clause {
@@ -119,6 +137,12 @@ impl Describer<'_> {
             (Counter::Has, _, Some(Some((Comparison::Equal, 0)))) => self.has(x).negated(),
             (Counter::Has, None, _) | (Counter::Has, _, Some(Some((Comparison::AtLeast, 1)))) => {
                 self.has(x)
+            }
+            (Counter::Has, Some(pred), _)
+                if let Some(ratio) =
+                    self.ratio(&TermKind::Count(Box::new(x.clone())).into(), pred) =>
+            {
+                ratio
             }
             (Counter::Has, Some(pred), _) => {
                 let unit = self.unit(x, Counting::Occurrences);
@@ -150,6 +174,11 @@ impl Describer<'_> {
                 text!(lang, "{0} nowhere after {1}", "nirgends nach {1} {0}", later, earlier);
             return Clause::deniable(Verb::Contain, object, (lang == Lang::De).then_some(denial));
         }
+        if let ExprKind::Concat(xs) = &x.kind
+            && let Some(object) = self.spelled_out(xs)
+        {
+            return Clause::does(Verb::Contain, object);
+        }
         if let Some(run) = self.run(x, Case::Accusative) {
             return Clause::does(Verb::Contain, run);
         }
@@ -168,6 +197,28 @@ impl Describer<'_> {
             _ => None,
         };
         Clause::deniable(Verb::Contain, noun, denial)
+    }
+
+    /// "Contain an a, then a b, then a c" would leave open whether anything may stand between them.
+    fn spelled_out(&self, xs: &[Expr]) -> Option<Text> {
+        let lang = self.lang;
+        let word = |x: &Expr| match &x.kind {
+            ExprKind::Word(word) => Some(Text::word(word).tagged(self.numbers.of(Part::Expr(x)))),
+            _ => None,
+        };
+        let is_scattered =
+            xs.len() % 2 == 1 && xs.iter().skip(1).step_by(2).all(|gap| gap.kind == ExprKind::True);
+        let (step, en, de) = match is_scattered {
+            true => (
+                2,
+                "{0} in this order (with anything in between)",
+                "{0} in dieser Reihenfolge (mit beliebigen Zeichen dazwischen)",
+            ),
+            false => (1, "{0} directly after one another", "{0} direkt hintereinander"),
+        };
+        let words: Vec<_> = xs.iter().step_by(step).map(word).collect::<Option<_>>()?;
+        (words.len() > 2)
+            .then(|| text!(lang, en, de, Text::list(words, ", ", Junction::And.word(lang))))
     }
 
     /// "three a's in a row", for a repetition that may go on beyond its count.

@@ -12,11 +12,16 @@ mod number;
 mod numbering;
 mod position;
 mod quantifier;
+mod relative;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use std::cell::Cell;
+
 pub(crate) use amount::Counting;
+use clause::{Clause, Junction};
 pub(crate) use condition::constant_bound;
 pub(crate) use grammar::Case;
 use grammar::Number;
@@ -41,11 +46,13 @@ pub(crate) struct Describer<'a> {
     pub lang: Lang,
     alphabet: &'a Alphabet,
     numbers: Numbering,
+    /// How many clauses enclose the one that is being worded.
+    depth: Cell<usize>,
 }
 
 impl<'a> Describer<'a> {
     pub fn new(root: &Expr, alphabet: &'a Alphabet, lang: Lang) -> Self {
-        Self { lang, alphabet, numbers: Numbering::new(root) }
+        Self { lang, alphabet, numbers: Numbering::new(root), depth: Cell::new(0) }
     }
 
     /// "all words that …", in the nominative or accusative.
@@ -64,11 +71,20 @@ impl<'a> Describer<'a> {
                 if inner.kind == ExprKind::True { words } else { self.restricted(words, inner) }
             }
             ExprKind::Not(inner) if finite_words(inner).is_some() => {
-                let words = self.listed(inner, Case::Dative);
+                let words = self.listed(&[inner], Case::Dative);
                 text!(lang, "{0} except {1}", "{0} außer {1}", all_words, words)
             }
             _ if finite_words(x).is_some() => {
-                text!(lang, "only {0}", "nur {0}", self.listed(x, Case::Nominative))
+                text!(lang, "only {0}", "nur {0}", self.listed(&[x], Case::Nominative))
+            }
+            ExprKind::Or(xs) if xs.iter().any(|x| matches!(x.kind, ExprKind::Word(_))) => {
+                let (words, others): (Vec<_>, Vec<_>) =
+                    xs.iter().partition(|x| finite_words(x).is_some());
+                let others =
+                    Clause::joined(Junction::Or, others.into_iter().map(|x| self.clause(x)));
+                let (words, others) =
+                    (self.listed(&words, Case::Nominative), others.relative(lang, Number::Plural));
+                text!(lang, "{0}, and all words {1}", "{0} und alle Wörter, {1}", words, others)
             }
             _ => self.restricted(all_words, x),
         };
@@ -102,15 +118,20 @@ impl<'a> Describer<'a> {
         self.clause(x).relative(self.lang, Number::Plural)
     }
 
-    /// "the words ab and ba", for an x with [`finite_words`].
-    fn listed(&self, x: &Expr, case: Case) -> Text {
-        let words = finite_words(x).unwrap_or_default();
+    /// "the words ab and ba", for expressions with [`finite_words`].
+    fn listed(&self, xs: &[&Expr], case: Case) -> Text {
+        let spelled = |&x: &&Expr| {
+            let words = finite_words(x).unwrap_or_default().into_iter();
+            Vec::from_iter(
+                words.map(|word| Text::word(word).tagged(self.numbers.of(Part::Expr(x)))),
+            )
+        };
+        let words: Vec<_> = xs.iter().flat_map(spelled).collect();
         let (en, de) = match words.len() {
-            1 if words == [""] => return self.noun(&ExprKind::Eps.into(), case).whole(),
+            1 if xs[0].kind == ExprKind::Eps => return self.noun(xs[0], case).whole(),
             1 => ("the word {0}", case.if_dative("dem Wort {0}", "das Wort {0}")),
             _ => ("the words {0}", case.if_dative("den Wörtern {0}", "die Wörter {0}")),
         };
-        let and = self.lang.pick(" and ", " und ");
-        text!(self.lang, en, de, Text::list(words.into_iter().map(Text::word), ", ", and))
+        text!(self.lang, en, de, Text::list(words, ", ", Junction::And.word(self.lang)))
     }
 }

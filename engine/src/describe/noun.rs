@@ -36,6 +36,11 @@ pub(super) fn is_fixed_length(x: &Expr) -> bool {
     }
 }
 
+/// "ab or ba", which a further "or" would seem to continue.
+fn is_choice_of_pieces(x: &Expr) -> bool {
+    symbols(x).is_none() && finite_words(x).is_some_and(|words| words.len() > 1)
+}
+
 impl Describer<'_> {
     /// Whether [`Self::noun`] has a better name for x than "a part that …".
     pub(super) fn has_noun(&self, x: &Expr) -> bool {
@@ -98,7 +103,11 @@ impl Describer<'_> {
     /// A noun in brackets, unless it is plain where it ends.
     pub(crate) fn closed_noun(&self, x: &Expr, case: Case) -> Text {
         let noun = self.noun(x, case);
-        let open = matches!(x.kind, ExprKind::Or(_) | ExprKind::Concat(_)) || !noun.tail.is_empty();
+        let open = match &x.kind {
+            ExprKind::Or(_) | ExprKind::Concat(_) => true,
+            ExprKind::Counted(Counter::Rep, _, item) if is_choice_of_pieces(item) => true,
+            _ => !noun.tail.is_empty(),
+        };
         noun.whole().bracketed_if(open)
     }
 

@@ -210,7 +210,7 @@ impl Describer<'_> {
     }
 
     /// "at most twice as many a's as b's", "two more a's than b's".
-    fn ratio(&self, term: &Term, pred: &Pred) -> Option<Clause> {
+    pub(super) fn ratio(&self, term: &Term, pred: &Pred) -> Option<Clause> {
         let lang = self.lang;
         let PredKind::Compare(comparison, other) = &pred.kind else { return None };
         let many = |x| self.unit(x, Counting::Occurrences).many;

@@ -156,7 +156,25 @@ impl Describer<'_> {
         match &body.kind {
             ExprKind::Implies(premise, then) if open && symbol_at(premise, &position) => {
                 let ExprKind::At(_, x) = &premise.kind else { return None };
-                self.neighbours(x, then, &position)
+                match &then.kind {
+                    ExprKind::Test(place, pred)
+                        if place.kind == position
+                            && matches!(pred.kind, PredKind::Even | PredKind::Odd) =>
+                    {
+                        let rest = text!(
+                            self.lang,
+                            "at an {0} position",
+                            "an einer {0}n Position",
+                            self.quality(pred)
+                        );
+                        Some(Clause::fact(
+                            self.each_of(x, Case::Nominative),
+                            self.lang.pick("is", "steht"),
+                            rest,
+                        ))
+                    }
+                    _ => self.neighbours(x, then, &position),
+                }
             }
             ExprKind::At(_, x) if symbol_at(body, &position) => {
                 let lang = self.lang;
@@ -176,9 +194,24 @@ impl Describer<'_> {
                     }
                     PredKind::And(preds) if preds.len() == 2 => {
                         preds.iter().find(|pred| pred.kind == PredKind::Pos)?;
-                        let is_parity =
-                            |pred: &&Pred| matches!(pred.kind, PredKind::Even | PredKind::Odd);
-                        self.quality(preds.iter().find(is_parity)?) + lang.pick(" ", "n ")
+                        let kind = preds.iter().find(|pred| pred.kind != PredKind::Pos)?;
+                        match &kind.kind {
+                            PredKind::Even | PredKind::Odd => {
+                                self.quality(kind) + lang.pick(" ", "n ")
+                            }
+                            PredKind::Congruent { remainder, .. }
+                                if remainder.kind == TermKind::Number(0) =>
+                            {
+                                let noun = self.noun(x, Case::Accusative).whole();
+                                let (en, de) =
+                                    ("{0} at every position {1}", "an jeder {1}en Position {0}");
+                                return Some(Clause::does(
+                                    Verb::Have,
+                                    text!(lang, en, de, noun, self.quality(kind)),
+                                ));
+                            }
+                            _ => return None,
+                        }
                     }
                     _ => return None,
                 };
@@ -218,6 +251,15 @@ impl Describer<'_> {
         text!(self.lang, "every {1}", "{0} {1}", case.jedes(unit.gender), unit.one)
     }
 
+    fn edge_of_word(&self, pred: &Pred) -> Option<Text> {
+        let PredKind::Compare(Comparison::Equal, place) = &pred.kind else { return None };
+        match place.kind {
+            TermKind::Number(1) => Some(text!(self.lang, "at the start", "am Anfang")),
+            TermKind::Len => Some(text!(self.lang, "at the end", "am Ende")),
+            _ => None,
+        }
+    }
+
     fn neighbours(&self, x: &Expr, then: &Expr, position: &TermKind) -> Option<Clause> {
         let lang = self.lang;
         let (junction, demands) = match &then.kind {
@@ -225,20 +267,34 @@ impl Describer<'_> {
             ExprKind::Or(xs) => (Junction::Or, xs.as_slice()),
             _ => (Junction::And, std::slice::from_ref(then)),
         };
-        let found: Vec<_> =
-            demands.iter().map(|y| neighbour(y, position)).collect::<Option<_>>()?;
-        let phrases = found.iter().zip(demands).map(|((side, y), demand)| {
-            let (en, de) = match side {
-                Side::DirectlyAfter => ("directly followed by {0}", "direkt vor {0}"),
-                Side::DirectlyBefore => ("directly preceded by {0}", "direkt nach {0}"),
-                Side::SomewhereAfter => ("followed somewhere later by {0}", "irgendwo vor {0}"),
-                Side::SomewhereBefore => ("preceded somewhere earlier by {0}", "irgendwo nach {0}"),
+        let phrase = |demand: &Expr| {
+            let (en, de, y) = match (neighbour(demand, position), &demand.kind) {
+                (Some((Side::DirectlyAfter, y)), _) => {
+                    ("directly followed by {0}", "direkt vor {0}", y)
+                }
+                (Some((Side::DirectlyBefore, y)), _) => {
+                    ("directly preceded by {0}", "direkt nach {0}", y)
+                }
+                (Some((Side::SomewhereAfter, y)), _) => {
+                    ("followed somewhere later by {0}", "irgendwo vor {0}", y)
+                }
+                (Some((Side::SomewhereBefore, y)), _) => {
+                    ("preceded somewhere earlier by {0}", "irgendwo nach {0}", y)
+                }
+                (None, ExprKind::Test(place, pred)) if place.kind == *position => {
+                    return self.edge_of_word(pred);
+                }
+                _ => return None,
             };
             let noun = self.noun(y, Case::Dative).whole();
-            let noun = noun.bracketed_if(found.len() > 1 && matches!(y.kind, ExprKind::Or(_)));
-            text!(lang, en, de, noun).tagged(self.numbers.of(Part::Expr(demand)))
-        });
-        if let (Lang::De, [(side, y)]) = (lang, found.as_slice()) {
+            let noun = noun.bracketed_if(demands.len() > 1 && matches!(y.kind, ExprKind::Or(_)));
+            Some(text!(lang, en, de, noun))
+        };
+        let phrases = demands
+            .iter()
+            .map(|demand| Some(phrase(demand)?.tagged(self.numbers.of(Part::Expr(demand)))));
+        let phrases: Vec<_> = phrases.collect::<Option<_>>()?;
+        if let (Lang::De, Some((side, y))) = (lang, neighbour(then, position)) {
             let (before, case, verb, how) = match side {
                 Side::DirectlyAfter => ("auf ", Case::Accusative, "folgt", "direkt "),
                 Side::SomewhereAfter => ("auf ", Case::Accusative, "folgt", "irgendwann "),

@@ -14,13 +14,14 @@ fn read_back(nile: &str, lang: Lang) -> Text {
 /// The file has blocks of three lines: Nile, English and German.
 #[test]
 fn the_examples_read_as_they_are_written_down() {
-    for example in include_str!("examples.txt").split("\n\n") {
+    let reworded = |example: &str| {
         let lines: Vec<_> = example.lines().collect();
-        assert_eq!(
-            [Lang::En, Lang::De].map(|lang| read_back(lines[0], lang).to_string()),
-            lines[1..]
-        );
-    }
+        let found = [Lang::En, Lang::De].map(|lang| read_back(lines[0], lang).to_string());
+        (found != lines[1..]).then_some(found)
+    };
+    let reworded: Vec<_> =
+        include_str!("examples.txt").split("\n\n").filter_map(reworded).collect();
+    assert!(reworded.is_empty(), "{reworded:#?}");
 }
 
 #[test]
@@ -71,6 +72,8 @@ fn the_deepest_expressions_fit_a_browsers_stack() {
             ("!(a|", ")"),
             ("EVERYPREFIX(", ")"),
             ("COUNT(", ")=1"),
+            ("HAS(b|a;", ")"),
+            ("CONS(=1,", ")"),
         ] {
             let alphabet = Alphabet::new("ab").unwrap();
             let nested = |depth| {

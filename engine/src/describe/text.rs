@@ -60,10 +60,10 @@ impl Text {
         }
     }
 
-    /// A word that a sentence is about. A single letter is quoted, or it would read as prose.
+    /// A word that a sentence is about. A single symbol is quoted, or it would read as prose.
     pub(crate) fn example(word: &str) -> Self {
         match word.parse::<char>() {
-            Ok(symbol) if symbol.is_alphabetic() => Self::from("\"") + Self::word(word) + "\"",
+            Ok(symbol) if symbol.is_alphanumeric() => Self::from("\"") + Self::word(word) + "\"",
             _ => Self::word(word),
         }
     }

@@ -10,11 +10,13 @@ use crate::edit::*;
 use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{
-    self, Comparison, Counter, Expr, ExprKind, Operator, Pred, PredKind, Quantifier, TermKind,
+    self, Comparison, Counter, Expr, ExprKind, Operator, Portion, Pred, PredKind, Quantifier,
+    TermKind,
 };
 
 /// In a larger alphabet, conditions are tried on the first symbols only.
 const MAX_SYMBOLS: usize = 10;
+const MAX_LISTED: u32 = 8;
 /// "All words that ", which a sentence says once.
 const FRAME_CHARS: usize = 15;
 
@@ -114,6 +116,12 @@ fn everyday(states: usize, alphabet: &Alphabet) -> Vec<Expr> {
             let places = PredKind::And(vec![PredKind::Pos.into(), parity.into()]);
             found.push(every(Some(places.into()), at_each(0, word(symbol))));
         }
+        for (width, least) in [(2, 1), (3, 1), (3, 2), (4, 1), (4, 2), (5, 1), (5, 2)] {
+            let window = Box::new(test(len(), exactly(number(width))));
+            let demand = Box::new(has(at_least(least), word(symbol)));
+            let each = Box::new(ExprKind::Implies(window, demand).into());
+            found.push(ExprKind::Every(Portion::Factor, each).into());
+        }
         for pred in amounts(3) {
             found.push(
                 ExprKind::EveryBlock(Box::new(word(symbol)), Box::new(test(len(), pred.clone())))
@@ -154,7 +162,11 @@ pub fn atoms(
             x,
         ]
     });
-    let about_words: Vec<_> = about_words.map(|x| (x, false)).collect();
+    // The language, or what it lacks, may be just a few words.
+    let lists =
+        [target, all - target].into_iter().filter(|set| (2..=MAX_LISTED).contains(&set.len()));
+    let lists = lists.map(|set| or(set.iter().map(|sample| word(screen.spell(sample)))));
+    let about_words: Vec<_> = about_words.chain(lists).map(|x| (x, false)).collect();
     let mut atoms = Vec::new();
     for (expr, is_everyday) in
         everyday(dfa.states(), alphabet).into_iter().map(|x| (x, true)).chain(about_words)

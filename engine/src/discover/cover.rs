@@ -2,7 +2,7 @@
 
 use super::Phrase;
 use crate::budget::{Budget, Limited};
-use crate::edit::{and, or};
+use crate::edit::{and, counted, not, or};
 use crate::rank::Rank;
 use crate::screen::Set;
 use crate::syntax::{Counter, Expr, ExprKind};
@@ -52,6 +52,7 @@ pub fn combinations(
         let or_empty = |conditions| or([ExprKind::Eps.into(), and(spell(conditions, or))]);
         found.extend(conditions(Set::EMPTY_WORD)?.map(or_empty));
     }
+    found.extend(found.iter().filter_map(with_one_verb).collect::<Vec<_>>());
     let paired = &atoms[..atoms.len().min(PAIRED)];
     let pairs = paired
         .iter()
@@ -69,6 +70,23 @@ pub fn combinations(
         .into()
     }));
     Ok(found)
+}
+
+/// "End with ab or ba" for "end with ab or end with ba", and likewise "contain neither … nor …".
+fn with_one_verb(x: &Expr) -> Option<Expr> {
+    let (cases, is_denied) = match &x.kind {
+        ExprKind::Or(xs) => (xs.clone(), false),
+        ExprKind::And(xs) => (xs.iter().cloned().map(not).collect(), true),
+        _ => return None,
+    };
+    let ExprKind::Counted(verb, ..) = cases[0].kind else { return None };
+    let object = |case: Expr| match case.kind {
+        ExprKind::Counted(own, None, object) if own == verb && own != Counter::Rep => Some(*object),
+        _ => None,
+    };
+    let joined =
+        counted(verb, None, or(cases.into_iter().map(object).collect::<Option<Vec<_>>>()?));
+    Some(if is_denied { not(joined) } else { joined })
 }
 
 /// What is said of the start comes first, and what is said of the end last.

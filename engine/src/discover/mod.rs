@@ -22,11 +22,12 @@ use crate::syntax::{Expr, ExprKind};
 use crate::translate::builtin::translate;
 
 /// A language that needs a longer English sentence is better shown as an automaton.
-pub const MAX_SENTENCE_CHARS: usize = 300;
+const MAX_SENTENCE_CHARS: usize = 300;
+const GOOD_SENTENCE_CHARS: usize = 160;
 const SEARCH_STEPS: u64 = 300_000_000;
 const NEGATION_CHARS: usize = 10;
-/// One condition this short is not worth improving on.
-const SHORT_CHARS: usize = 40;
+/// A sentence this short is not worth improving on.
+const SHORT_CHARS: usize = 60;
 const MAX_ROUNDS: usize = 8;
 const MAX_PROOFS_A_ROUND: usize = 6;
 const STEPS_PER_SEARCH: u64 = 60_000_000;
@@ -52,7 +53,7 @@ fn effort(expr: &Expr, alphabet: &Alphabet) -> usize {
 
 /// The expression to show for a language. Nile stays as it is, and so does a set that isn't regular.
 /// Of several, it is the shortest whose sentence the built-in translator reads back rightly.
-pub fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Option<Expr> {
+pub(crate) fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Option<Expr> {
     let (known, budget) = (given.to_nile(), Budget::new(SEARCH_STEPS));
     let dfa = matches!(given, Given::Notation(_))
         .then(|| given.dfa(alphabet, &Budget::new(SEARCH_STEPS / 4)));
@@ -61,93 +62,114 @@ pub fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Option<Expr
             matches!(given, Given::Nile(_)) || length(expr, alphabet) <= MAX_SENTENCE_CHARS
         });
     };
-    let found = expressions(&dfa, known.as_ref(), alphabet, &budget);
-    let reads_back = |expr: &&Expr| {
-        translate(&sentence(expr, alphabet, lang).to_string(), alphabet, lang, &[]).is_ok_and(
-            |translation| {
-                equivalent(
-                    &translation.readings[0].expr,
-                    expr,
-                    alphabet,
-                    &Budget::new(STEPS_PER_PROOF),
-                ) == Some(true)
-            },
-        )
+    let is_good = |x: &Expr| {
+        let text = sentence(x, alphabet, lang).to_string();
+        text.chars().count() <= GOOD_SENTENCE_CHARS && reads_back(&text, x, alphabet, lang)
     };
-    found.iter().find(reads_back).or(found.first()).cloned()
+    let found = expressions(&dfa, known.as_ref(), &is_good, alphabet, &budget);
+    found.iter().find(|x| is_good(x)).or(found.first()).cloned()
+}
+
+/// Whether the built-in translator's first reading of `text` is proved to be `expr`.
+pub(crate) fn reads_back(text: &str, expr: &Expr, alphabet: &Alphabet, lang: Lang) -> bool {
+    translate(text, alphabet, lang, &[]).is_ok_and(|translation| {
+        let first = &translation.readings[0].expr;
+        equivalent(first, expr, alphabet, &Budget::new(STEPS_PER_PROOF)) == Some(true)
+    })
 }
 
 /// Expressions that are proved to denote the language of `dfa`, the shortest sentence first.
 /// `known` is one that does, and is among them if its sentence is short.
-fn expressions(dfa: &Dfa, known: Option<&Expr>, alphabet: &Alphabet, budget: &Budget) -> Vec<Expr> {
-    let mut found = Vec::from_iter(known.cloned());
+fn expressions(
+    dfa: &Dfa,
+    known: Option<&Expr>,
+    is_good: &dyn Fn(&Expr) -> bool,
+    alphabet: &Alphabet,
+    budget: &Budget,
+) -> Vec<Expr> {
+    let screen = Screen::new(alphabet, budget);
+    let mut search = Search { dfa, alphabet, budget, screen, proved: vec![] };
     // Running out of steps leaves what was proved until then.
-    _ = search(dfa, alphabet, budget, &mut found);
+    _ = search.run(is_good);
+    let mut found = Vec::from_iter(known.cloned().into_iter().chain(search.proved));
     found.retain(|expr| length(expr, alphabet) <= MAX_SENTENCE_CHARS);
     found.rank_by(|expr| effort(expr, alphabet) as u64);
     found
 }
 
-fn search(dfa: &Dfa, alphabet: &Alphabet, budget: &Budget, found: &mut Vec<Expr>) -> Limited<()> {
-    let mut screen = Screen::new(alphabet, budget);
-    for dfa in [dfa.clone(), dfa.clone().complement()] {
-        dfa.first_word(Direction::Forward, budget)?
-            .into_iter()
-            .for_each(|word| _ = screen.add(&alphabet.decode(&word)));
-    }
-    for _ in 0..MAX_ROUNDS {
-        let target = screen.samples.those(|sample| dfa.accepts(screen.samples.word(sample)));
-        let atoms = atoms::atoms(dfa, target, alphabet, &mut screen)?;
-        let single = atoms.iter().find(|atom| atom.set == target);
-        let mut candidates = Vec::from_iter(single.map(|atom| atom.expr.clone()));
-        if single.is_none_or(|atom| atom.cost > SHORT_CHARS) {
-            // Either search may run out of its steps, and leave the other one's results.
-            let all = screen.samples.all;
-            candidates.extend(
-                budget
-                    .lend(STEPS_PER_SEARCH, |share| cover::combinations(&atoms, target, all, share))
-                    .unwrap_or_default(),
-            );
-            candidates.extend(
-                budget
-                    .lend(STEPS_PER_SEARCH, |share| {
-                        sequence::sequences(dfa, target, &atoms, alphabet, &mut screen, share)
-                    })
-                    .unwrap_or_default(),
-            );
+struct Search<'a> {
+    dfa: &'a Dfa,
+    alphabet: &'a Alphabet,
+    budget: &'a Budget,
+    screen: Screen<'a>,
+    proved: Vec<Expr>,
+}
+
+impl Search<'_> {
+    fn run(&mut self, is_good: &dyn Fn(&Expr) -> bool) -> Limited<()> {
+        let Self { dfa, alphabet, budget, .. } = *self;
+        for dfa in [dfa.clone(), dfa.clone().complement()] {
+            if let Some(word) = dfa.first_word(Direction::Forward, budget)? {
+                self.screen.add(&alphabet.decode(&word));
+            }
         }
+        for _ in 0..MAX_ROUNDS {
+            let samples = &self.screen.samples;
+            let (all, target) = (samples.all, samples.those(|own| dfa.accepts(samples.word(own))));
+            let atoms = atoms::atoms(dfa, target, alphabet, &mut self.screen)?;
+            let single = atoms.iter().filter(|atom| atom.set == target);
+            let mut candidates: Vec<_> = single.map(|atom| atom.expr.clone()).collect();
+            // Either search may run out of its steps, and leave the other one's results.
+            let covers = |share: &Budget| cover::combinations(&atoms, target, all, share);
+            candidates.extend(budget.lend(STEPS_PER_SEARCH, covers).unwrap_or_default());
+            let mut counterexamples = self.prove(candidates)?;
+            if self.proved.iter().any(|x| effort(x, alphabet) <= SHORT_CHARS && is_good(x)) {
+                break;
+            }
+            let sequences = budget.lend(STEPS_PER_SEARCH, |share| {
+                sequence::sequences(dfa, target, &atoms, alphabet, &mut self.screen, share)
+            });
+            counterexamples.extend(self.prove(sequences.unwrap_or_default())?);
+            let added =
+                counterexamples.iter().filter(|word| self.screen.add(&alphabet.decode(word)));
+            if added.count() == 0 || self.proved.iter().any(is_good) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the words that refute the others.
+    fn prove(&mut self, mut candidates: Vec<Expr>) -> Limited<Vec<Vec<Letter>>> {
+        let Self { dfa, alphabet, budget, .. } = *self;
         candidates.rank_by(|expr| effort(expr, alphabet) as u64);
         candidates.dedup();
-        let (mut proved, mut learned) = (false, false);
+        candidates.retain(|candidate| !self.proved.contains(candidate));
+        let mut counterexamples = Vec::new();
         for candidate in candidates.into_iter().take(MAX_PROOFS_A_ROUND) {
-            let Some(own) =
-                budget.lend(STEPS_PER_PROOF, |share| minimal_dfa(&candidate, alphabet, share))
-            else {
-                continue;
-            };
-            let words: Vec<Vec<Letter>> =
-                dfa.differences(&own, Direction::Forward, budget)?.into_iter().flatten().collect();
-            proved |= words.is_empty();
-            found.extend((words.is_empty() && !found.contains(&candidate)).then_some(candidate));
-            learned |= words.iter().filter(|word| screen.add(&alphabet.decode(word))).count() > 0;
+            let own =
+                budget.lend(STEPS_PER_PROOF, |share| minimal_dfa(&candidate, alphabet, share));
+            let Some(own) = own else { continue };
+            match dfa.differences(&own, Direction::Forward, budget)? {
+                [None, None] => self.proved.push(candidate),
+                words => counterexamples.extend(words.into_iter().flatten()),
+            }
         }
-        if proved || !learned {
-            break;
-        }
+        Ok(counterexamples)
     }
-    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
     use crate::syntax::parse;
     use crate::syntax::random::{Generator, Level};
 
     fn discovered(expr: &Expr, alphabet: &Alphabet) -> Vec<Expr> {
         let dfa = minimal_dfa(expr, alphabet, &Budget::default());
-        dfa.map_or(vec![], |dfa| expressions(&dfa, None, alphabet, &Budget::new(100_000_000)))
+        dfa.map_or(vec![], |dfa| {
+            expressions(&dfa, None, &|_| true, alphabet, &Budget::new(100_000_000))
+        })
     }
 
     #[test]
@@ -160,6 +182,8 @@ mod tests {
             ("ab", "REP(b|ab);(a|EPS)", "!HAS(aa)"),
             ("ab", "TRUE;a;ANY;ANY", "AT(LEN-2,a)"),
             ("ab", "TRUE;abbabaabab;TRUE", "HAS(abbabaabab)"),
+            ("ab", "TRUE;((a;b)|(b;a))", "END(ab|ba)"),
+            ("ab", "(a|ba|bb);TRUE", "!(EPS|b)"),
             ("01", "REP(0|(1;REP(0;REP(1);0);1))", "VALUE=0 MOD 3"),
         ] {
             let alphabet = Alphabet::new(symbols).unwrap();

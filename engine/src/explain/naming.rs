@@ -9,7 +9,7 @@ use crate::decide::Comparison;
 use crate::describe::{Describer, Text};
 use crate::edit::{drops, origin};
 use crate::rank::Rank;
-use crate::screen::Screen;
+use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, ExprKind, Part};
 
 pub struct Named {
@@ -43,7 +43,13 @@ impl Namer<'_> {
         match found {
             Outcome::Mended(repair) if rarity == 0 => (Vec::from_iter(suspected), Some(repair)),
             Outcome::Mended(repair) => (self.edits(&repair.draft, screen), Some(repair)),
-            Outcome::Improved(draft) if rarity == LAST_RESORT => (self.edits(&draft, screen), None),
+            Outcome::Unproved(draft) if rarity > 0 => (self.edits(&draft, screen), None),
+            Outcome::Improved(draft) if rarity == LAST_RESORT => {
+                let named = self.edits(&draft, screen);
+                // A further clause that only helps says no more than the last resort does.
+                let has_place = named.iter().any(|named| !named.nodes.is_empty());
+                (if has_place { named } else { Vec::from_iter(suspected) }, None)
+            }
             _ => (Vec::from_iter(suspected), None),
         }
     }
@@ -54,15 +60,8 @@ impl Namer<'_> {
         let wrong = history.first().map(|(first, _)| first.before.wrong).unwrap_or_default();
         let named = history.into_iter().filter_map(|(edit, after)| {
             let mended = (edit.before.wrong - after.wrong) & wrong;
-            let mut words: Vec<_> = mended.iter().map(|sample| screen.spell(sample)).collect();
-            let mends_shown = words.iter().any(|word| word == self.word);
-            // There is little to count or to compare in the empty word.
-            words.rank_by(|word| if word.is_empty() { 2 } else { u64::from(word != self.word) });
-            let is_wrong = |word: &&String| {
-                self.task.is_wrong_on(self.attempt, word, self.budget) == Some(true)
-            };
-            let (named, is_untouched) =
-                self.edit(edit, words.iter().take(3).find(is_wrong).map(String::as_str))?;
+            let mends_shown = mended.iter().any(|sample| screen.spell(sample) == self.word);
+            let (named, is_untouched) = self.edit(edit, self.example(mended, screen).as_deref())?;
             Some((if is_untouched { u64::from(!mends_shown) } else { 2 }, named))
         });
         let mut named: Vec<_> = named.collect();
@@ -70,6 +69,15 @@ impl Namer<'_> {
         let mut named: Vec<_> = named.into_iter().map(|(_, named)| named).collect();
         named.dedup_by(|next, kept| next.message == kept.message);
         named
+    }
+
+    /// One of these samples that the attempt really gets wrong, at best the one already shown.
+    fn example(&self, samples: Set, screen: &Screen) -> Option<String> {
+        let mut words: Vec<_> = samples.iter().map(|sample| screen.spell(sample)).collect();
+        // There is little to count or to compare in the empty word.
+        words.rank_by(|word| if word.is_empty() { 2 } else { u64::from(word != self.word) });
+        let is_wrong = |word: &String| self.task.is_wrong_on(self.attempt, word, self.budget);
+        words.into_iter().take(3).find(|word| is_wrong(word) == Some(true))
     }
 
     /// Also tells whether earlier edits have left the part alone. The message always quotes the
@@ -94,12 +102,14 @@ impl Namer<'_> {
     /// The first mistake that shows without a repair.
     pub fn suspected(&self, screen: &mut Screen) -> Option<Named> {
         let (described, language) =
-            (screen.set(self.attempt).ok()?, screen.set(&self.task.solutions[0]).ok()?);
+            (screen.set(self.attempt).ok()?, self.task.samples_in_language(screen).ok()?);
         let (attempt, solutions, outcome) = (self.attempt, self.task.solutions, self.outcome);
         let evidence =
             Evidence { attempt, solutions, outcome, samples: &screen.samples, described, language };
-        let mistake = CATALOGUE.iter().find(|mistake| (mistake.suspect)(&evidence))?;
-        let message = self.ask(mistake.ask, attempt, vec![], attempt, Some(self.word));
+        let (mistake, showing) =
+            CATALOGUE.iter().find_map(|mistake| Some((mistake, (mistake.suspect)(&evidence)?)))?;
+        let word = self.example(showing, screen);
+        let message = self.ask(mistake.ask, attempt, vec![], attempt, word.as_deref());
         Some(Named { kind: mistake.kind, message, nodes: vec![], rarity: mistake.rarity })
     }
 

@@ -69,15 +69,14 @@ pub fn progress(
     proofs: &Budget,
 ) -> Option<Text> {
     let Task { alphabet, lang, attempt, .. } = *task;
-    let before = proofs.lend(proofs.left() / 2, |share| {
-        decide::compare(&task.solutions[0], previous, alphabet, share)
-    });
+    let before = proofs.lend(proofs.left() / 2, |share| task.compare(previous, share))?;
     if before.verdict != Verdict::Different {
         return None;
     }
     before.missing.iter().chain(&before.extra).for_each(|word| _ = screen.add(word));
-    let (was_wrong, is_wrong) =
-        (task.wrong_samples(previous, screen).ok()?, task.wrong_samples(attempt, screen).ok()?);
+    let language = task.samples_in_language(screen).ok()?;
+    let was_wrong = screen.set(previous).ok()? ^ language;
+    let is_wrong = screen.set(attempt).ok()? ^ language;
     if was_wrong == is_wrong
         && decide::equivalent(previous, attempt, alphabet, proofs) == Some(true)
     {

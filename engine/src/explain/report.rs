@@ -32,8 +32,9 @@ pub struct Hints {
     pub why: WhyHint,
     /// `None` where no mistake could be named.
     pub question: Option<QuestionHint>,
-    pub trees: TreesHint,
-    pub answer: AnswerHint,
+    /// `None`, as is `answer`, where the language has no Nile and the attempt no repair.
+    pub trees: Option<TreesHint>,
+    pub answer: Option<AnswerHint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

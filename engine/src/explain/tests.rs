@@ -1,5 +1,9 @@
+use super::repair::MAX_EDITS;
 use super::*;
+use crate::alphabet::Alphabet;
 use crate::edit::{replaced, subexpressions};
+use crate::lang::Lang;
+use crate::notation::{Given, Kind, Notation};
 use crate::syntax::parse;
 use crate::syntax::random::{Generator, Level};
 
@@ -11,7 +15,7 @@ fn explained(attempt: &str, solution: &str, previous: Option<&str>, lang: Lang) 
     let alphabet = &alphabet_of(&[attempt, solution]);
     let read = |text: &str| parse(text, alphabet).unwrap();
     let (solutions, attempt, previous) = (&[read(solution)], &read(attempt), previous.map(read));
-    explain(&Task { alphabet, lang, solutions, attempt, previous: previous.as_ref(), word: None })
+    explain(&Task { previous: previous.as_ref(), ..Task::new(alphabet, lang, solutions, attempt) })
 }
 
 /// The mistakes' names, after a check that each has a question of its own in both languages.
@@ -49,15 +53,9 @@ fn reasons(attempt: &str, solution: &str) -> Vec<String> {
 fn the_five_steps_of_the_papers_first_mistake() {
     let alphabet = &Alphabet::new("ab").unwrap();
     let [attempt, solution] = ["HAS(=3,a)", "HAS(aaa)"].map(|text| parse(text, alphabet).unwrap());
-    let task = Task {
-        alphabet,
-        lang: Lang::En,
-        solutions: &[solution],
-        attempt: &attempt,
-        previous: None,
-        word: None,
-    };
+    let task = Task::new(alphabet, Lang::En, std::slice::from_ref(&solution), &attempt);
     let Hints { word, why, question, trees, answer } = explain(&task).hints.unwrap();
+    let (trees, answer) = (trees.unwrap(), answer.unwrap());
     assert_eq!(word.text.to_string(), "aaba fits your description, but is not in the language.");
     assert!(word.breadth.to_string().contains("both too narrow and too wide"));
     assert_eq!(
@@ -85,7 +83,7 @@ fn the_five_steps_of_the_papers_first_mistake() {
 fn only_the_wrong_part_of_another_shape_is_pointed_at() {
     let Hints { question, trees, .. } = hints("HAS(=1,a)&BEGIN(a)&LEN>=3", "ab;REP(b)");
     assert_eq!(question.unwrap().nodes, [10]);
-    assert_eq!(trees.attempt.tree.iter().filter(|node| node.changed).count(), 1);
+    assert_eq!(trees.unwrap().attempt.tree.iter().filter(|node| node.changed).count(), 1);
 }
 
 #[test]
@@ -107,10 +105,25 @@ fn an_attempt_that_is_too_far_off_still_gets_the_other_steps() {
         explained("PALINDROME", "EX(i):EX(j):REP(=i,a);REP(=j,b);REP(=i+j,ab)", None, Lang::De);
     let hints = found.hints.unwrap();
     assert_eq!(
-        (found.repaired, hints.trees.target_is_repair, hints.answer.mended),
+        (found.repaired, hints.trees.unwrap().target_is_repair, hints.answer.unwrap().mended),
         (None, false, None)
     );
     assert_eq!(hints.why.reasons[0].text.to_string(), r#""a" ist ein Palindrom."#);
+}
+
+#[test]
+fn a_language_without_nile_names_mistakes_and_mends_only_with_a_proof() {
+    let alphabet = &Alphabet::new("ab").unwrap();
+    let against = |grammar, attempt| {
+        let shown = Notation::parse(Kind::Grammar, grammar, Some(alphabet)).unwrap();
+        let (shown, attempt) = (Given::Notation(shown.into()), parse(attempt, alphabet).unwrap());
+        explain(&Task { shown: Some(&shown), ..Task::new(alphabet, Lang::En, &[], &attempt) })
+    };
+    let regular = against("S -> aS | bS | a", "BEGIN(a)");
+    assert_eq!(regular.repaired.unwrap(), "END(a)");
+    let Explanation { mistakes, repaired, hints, .. } =
+        against("S -> bS | SS | aSb | bSa | ε", "COUNT(b)>COUNT(a)");
+    assert_eq!((&*mistakes[0].kind, repaired, hints.unwrap().trees), ("strict_or_not", None, None));
 }
 
 #[test]
@@ -193,14 +206,7 @@ fn no_repair_is_false_and_no_mark_leaves_the_word() {
             continue;
         }
         let lang = [Lang::En, Lang::De][round % 2];
-        let task = Task {
-            alphabet,
-            lang,
-            solutions: &[solution],
-            attempt: &attempt,
-            previous: None,
-            word: None,
-        };
+        let task = Task::new(alphabet, lang, std::slice::from_ref(&solution), &attempt);
         let Explanation { repaired, hints: Some(hints), mistakes, .. } = explain(&task) else {
             continue;
         };

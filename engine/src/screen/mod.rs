@@ -5,6 +5,8 @@
 
 mod number;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -68,6 +70,18 @@ impl<'a> Screen<'a> {
             (self.sets, self.free) = Default::default();
         }
         self.sets.insert(hasher.finish(), set);
+        Ok(set)
+    }
+
+    /// The samples in a language that is not Nile.
+    pub fn accepted(
+        &self,
+        mut accepts: impl FnMut(&[Letter], &Budget) -> Limited<bool>,
+    ) -> Limited<Set> {
+        let mut set = Set::default();
+        for sample in 0..self.samples.len() {
+            set.put(sample, accepts(self.samples.word(sample), self.budget)?);
+        }
         Ok(set)
     }
 
@@ -287,42 +301,5 @@ impl<'a> Screen<'a> {
                 | if quantifier == Quantifier::Exists { allowed & set? } else { allowed - set? };
         }
         Ok(if quantifier == Quantifier::Exists { found } else { all - found })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::semantics::Language;
-    use crate::syntax::random::{Generator, Level};
-
-    #[test]
-    fn without_quantifiers_it_agrees_with_the_exact_evaluator() {
-        let mut generator = Generator::new(3, "ab", Level::Counting);
-        let (alphabet, budget) = (generator.alphabet.clone(), Budget::default());
-        let mut screen = Screen::new(&alphabet, &budget);
-        for _ in 0..300 {
-            let expr = generator.expr(2);
-            let (set, exact) =
-                (screen.set(&expr).unwrap(), Language::new(&expr, &alphabet).unwrap());
-            for sample in 0..31 {
-                let expected = exact.contains(screen.samples.word(sample), &budget).unwrap();
-                assert_eq!(set.has(sample), expected, "{expr} on {:?}", screen.spell(sample));
-            }
-        }
-    }
-
-    #[test]
-    fn variables_reach_as_far_as_an_added_word() {
-        let generator = Generator::new(0, "ab", Level::Words);
-        let budget = Budget::default();
-        let mut screen = Screen::new(&generator.alphabet, &budget);
-        assert!(screen.add("aaaaabbbbb") && !screen.add("aabb"));
-        let mut members = |text| {
-            let set = screen.set(&generator.parse(text)).unwrap();
-            set.iter().map(|sample| screen.spell(sample)).collect::<Vec<_>>().join(" ")
-        };
-        assert_eq!(members("EX(i,>=1):REP(=i,a);REP(=i,b)"), "ab aabb aaabbb aaaabbbb aaaaabbbbb");
-        assert_eq!(members("LEN=4&BEGIN(a)&EX(u):u;u"), "aaaa abab");
     }
 }

@@ -32,7 +32,7 @@ impl Set {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Set::default()
+        self.0.iter().fold(0, |any, limb| any | limb) == 0
     }
 
     pub fn is_subset(self, other: Set) -> bool {
@@ -77,8 +77,15 @@ struct Sample {
     /// This word without its last symbol, and without its first. Both come earlier.
     init: usize,
     tail: usize,
-    /// Each v for which this word followed by v is a sample, with that sample.
-    extensions: Vec<[u16; 2]>,
+    extensions: Vec<Extensions>,
+}
+
+/// `count` samples from `rest` on, which after some word give those from `whole` on. Short words
+/// stand in order, so these runs are long. Each lies within a limb, and is moved by two shifts.
+struct Extensions {
+    rest: u16,
+    whole: u16,
+    count: u16,
 }
 
 /// The empty word comes first.
@@ -126,8 +133,18 @@ impl Samples {
         };
         self.samples.push(Sample { word: word.clone(), init, tail, extensions: vec![] });
         for cut in 0..=word.len() {
-            let pair = [self.places[&word[cut..]] as u16, place as u16];
-            self.samples[self.places[&word[..cut]]].extensions.push(pair);
+            let (rest, whole) = (self.places[&word[cut..]] as u16, place as u16);
+            let extensions = &mut self.samples[self.places[&word[..cut]]].extensions;
+            match extensions.last_mut() {
+                Some(run)
+                    if [run.rest + run.count, run.whole + run.count] == [rest, whole]
+                        && rest % 64 > 0
+                        && whole % 64 > 0 =>
+                {
+                    run.count += 1
+                }
+                _ => extensions.push(Extensions { rest, whole, count: 1 }),
+            }
         }
     }
 
@@ -169,9 +186,13 @@ impl Samples {
 
     pub fn concat(&self, left: Set, right: Set) -> Set {
         let mut set = Set::default();
-        for &[rest, whole] in left.iter().flat_map(|start| &self.samples[start].extensions) {
-            set.put(whole.into(), right.has(rest.into()));
-        }
+        left.iter().for_each(|start| {
+            for &Extensions { rest, whole, count } in &self.samples[start].extensions {
+                let bits =
+                    (right.0[usize::from(rest / 64)] >> (rest % 64)) & (u64::MAX >> (64 - count));
+                set.0[usize::from(whole / 64)] |= bits << (whole % 64);
+            }
+        });
         set
     }
 

@@ -18,6 +18,8 @@ use crate::syntax::Expr;
 /// With more quantifiers on either side, variables are paired by how deep they are bound.
 const MAX_PERMUTED_BINDERS: usize = 4;
 const MAX_DIFF_STEPS: u64 = 2_000_000;
+/// Of an exercise's solutions, only so many are looked at.
+pub(crate) const MAX_SHAPES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -62,7 +64,7 @@ pub fn diff(attempt: &Expr, target: &Expr) -> Diff {
 
 /// The first of the nearest, with its place. `None` if there is no solution.
 pub fn nearest(attempt: &Expr, solutions: &[Expr]) -> Option<(usize, Diff)> {
-    let diffs = solutions.iter().map(|solution| diff(attempt, solution));
+    let diffs = solutions.iter().take(MAX_SHAPES).map(|solution| diff(attempt, solution));
     diffs.enumerate().min_by_key(|(_, diff)| diff.distance)
 }
 

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "any_number_for_at_least_one", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "any_number_for_at_least_one", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
@@ -33,7 +33,7 @@ fn ask(finding: &Finding) -> Text {
             "Darf {0} wirklich 0 sein? Deine Beschreibung erlaubt das.",
             Text::variable(name)
         ),
-        _ => finding.really("That includes none at all.", "Dazu gehört auch: gar keins."),
+        _ => finding.really("That includes none at all.", "Das lässt auch die Anzahl 0 zu."),
     }
 }
 

@@ -3,16 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "anywhere_for_in_a_row", rarity: 0, mend, ask, suspect: |_| false };
-
-/// What is counted in the whole word, and how often.
-fn counting(x: &Expr) -> Option<(&Pred, &Expr)> {
-    match &x.kind {
-        Counted(Has, Some(pred), item) => Some((pred, item)),
-        Test(Term { kind: TermKind::Count(item), .. }, pred) => Some((pred, item)),
-        _ => None,
-    }
-}
+    Mistake { kind: "anywhere_for_in_a_row", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let Some((pred, item)) = counting(site.expr) else { return vec![] };

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "at_least_one_for_any_number", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "at_least_one_for_any_number", rarity: 0, mend, ask, suspect: |_| None };
 
 fn excludes_zero(pred: &Pred) -> bool {
     matches!(constant_bound(pred), Some((AtLeast, 1) | (Greater | NotEqual, 0)))
@@ -14,7 +14,7 @@ fn mend(site: &Site) -> Vec<Expr> {
     if matches!(site.expr.kind, Counted(Has, Some(Pred { kind: Compare(..), .. }), _)) {
         return vec![];
     }
-    site.vary_preds(|pred| match &pred.kind {
+    let mut edits = site.vary_preds(|pred| match &pred.kind {
         _ if excludes_zero(pred) => vec![at_least(0)],
         PredKind::And(both) if both.len() == 2 => {
             let is_floor =
@@ -25,7 +25,11 @@ fn mend(site: &Site) -> Vec<Expr> {
                 .collect()
         }
         _ => vec![],
-    })
+    });
+    // "Even and at least 0" is no way to speak.
+    let is_padded = |part: Part| matches!(part, Part::Pred(Pred { kind: PredKind::And(all), .. }) if all.contains(&at_least(0)));
+    edits.retain(|edit| !edit.parts().any(is_padded));
+    edits
 }
 
 fn ask(finding: &Finding) -> Text {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "bound_reversed", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "bound_reversed", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     site.vary_comparisons(|comparison| match comparison {
@@ -16,12 +16,12 @@ fn mend(site: &Site) -> Vec<Expr> {
 fn ask(finding: &Finding) -> Text {
     match finding.changed_comparison() {
         Some(AtLeast | Greater) => finding.really(
-            "That is a limit from below. Which way should the comparison go?",
-            "Das ist eine Grenze nach unten. In welche Richtung soll der Vergleich gehen?",
+            "That sets a lower limit. Which way should the comparison go?",
+            "Das setzt eine Untergrenze. In welche Richtung soll der Vergleich gehen?",
         ),
         _ => finding.really(
-            "That is a limit from above. Which way should the comparison go?",
-            "Das ist eine Grenze nach oben. In welche Richtung soll der Vergleich gehen?",
+            "That sets an upper limit. Which way should the comparison go?",
+            "Das setzt eine Obergrenze. In welche Richtung soll der Vergleich gehen?",
         ),
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "case_missing", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "case_missing", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     if !site.is_whole() {
@@ -19,8 +19,8 @@ fn ask(finding: &Finding) -> Text {
     let praise = match finding.outcome.no_extra {
         true => text!(
             lang,
-            "All the words that you describe do belong to it.",
-            "Alle Wörter, die du beschreibst, gehören dazu."
+            "Those that you describe are all in it.",
+            "Die von dir beschriebenen gehören alle dazu."
         ),
         false => Text::default(),
     };
@@ -31,7 +31,10 @@ fn ask(finding: &Finding) -> Text {
             "Gibt es in der Sprache wirklich nur diese Art von Wörtern?"
         ),
         praise,
-        finding.about_word("But {0} is of another kind.", "Aber {0} ist von anderer Art."),
+        finding.about_word(
+            "{0} is in the language too. What kind of word is that?",
+            "Auch {0} gehört zur Sprache. Was zeichnet solche Wörter aus?",
+        ),
     ])
 }
 

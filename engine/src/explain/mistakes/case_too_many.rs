@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "case_too_many", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "case_too_many", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
@@ -20,18 +20,19 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     if finding.is_inner() || !matches!(finding.part.kind, Or(_)) {
-        let remark = text!(
-            finding.lang,
+        return finding.really_unless_negated(
             "Does each of these possibilities belong there?",
-            "Gehört jede dieser Möglichkeiten dazu?"
+            "Gehört jede dieser Möglichkeiten dazu?",
         );
-        return finding.really_then(finding.unless_negated(remark));
     }
     let question = text!(
         finding.lang,
         "Do you really want to include {0}?",
-        "Willst du wirklich {0} dabeihaben?",
-        finding.describer.language(finding.dropped())
+        "Meinst du wirklich auch {0}?",
+        match finding.dropped() {
+            x @ Expr { kind: Word(_) | Eps, .. } => finding.describer.name(x),
+            x => finding.words_that(x),
+        }
     );
     Text::spaced([
         question,

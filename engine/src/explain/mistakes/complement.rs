@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "complement", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "complement", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let is_opposite = (site.missing | site.extra) == site.material.all;

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "condition_missing", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "condition_missing", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     with_condition(site, |_| true)

@@ -5,23 +5,29 @@ use super::prelude::*;
 pub const MISTAKE: Mistake = Mistake { kind: "counts_not_tied", rarity: 2, mend, ask, suspect };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    let ties = ties(site.ancestors.first().unwrap_or(&site.expr));
-    let mut edits = Vec::new();
-    if site.material.variables == 0 {
-        return edits;
-    }
-    if matches!(site.parent(), Some(Concat(_) | And(_))) && site.is_closed() {
+    let mut edits = with_new_variable(site, |x| !has_variable(Part::Expr(x)));
+    if site.material.variables > 0
+        && matches!(site.parent(), Some(Concat(_) | And(_)))
+        && site.is_closed()
+    {
         edits.extend(
             site.variables().into_iter().filter_map(|name| with_count(site.expr, variable(name))),
         );
     }
+    edits
+}
+
+/// A part that `wanted` picks is counted by a new variable, on which another part then depends.
+pub(super) fn with_new_variable(site: &Site, wanted: fn(&Expr) -> bool) -> Vec<Expr> {
+    let mut edits = Vec::new();
     let (Concat(xs) | And(xs), Some(name)) = (&site.expr.kind, site.fresh_variable()) else {
         return edits;
     };
-    if ties >= site.material.variables || xs.len() > 6 {
+    if ties(site.ancestors.first().unwrap_or(&site.expr)) >= site.material.variables || xs.len() > 6
+    {
         return edits;
     }
-    for (first, free) in xs.iter().enumerate() {
+    for (first, free) in xs.iter().enumerate().filter(|(_, x)| wanted(x)) {
         let Some(counted) = with_count(free, variable(name)) else { continue };
         for (second, other) in xs.iter().enumerate().filter(|(second, _)| *second != first) {
             for count in dependent_counts(other, name, first < second) {
@@ -66,10 +72,10 @@ fn dependent_counts(x: &Expr, name: &str, is_later: bool) -> Vec<Term> {
     }
 }
 
-fn suspect(evidence: &Evidence) -> bool {
-    let language_ties =
-        evidence.solutions.iter().all(|solution| ties(solution) > 0 && !has_positions(solution));
-    language_ties && ties(evidence.attempt) == 0 && evidence.outcome.extra.is_some()
+fn suspect(evidence: &Evidence) -> Option<Set> {
+    let is_tied = |solution: &Expr| ties(solution) > 0 && !has_positions(solution);
+    let language_ties = !evidence.solutions.is_empty() && evidence.solutions.iter().all(is_tied);
+    evidence.extra().filter(|_| language_ties && ties(evidence.attempt) == 0)
 }
 
 fn has_positions(x: &Expr) -> bool {

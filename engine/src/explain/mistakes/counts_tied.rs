@@ -3,10 +3,11 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "counts_tied", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "counts_tied", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    let mut edits = Vec::new();
+    let mut edits =
+        super::counts_not_tied::with_new_variable(site, |x| has_variable(Part::Expr(x)));
     if let Quantified(Exists, name, pred, body) = &site.expr.kind
         && !body.uses_as_word(name)
         && let Some(fresh) = site.fresh_variable()

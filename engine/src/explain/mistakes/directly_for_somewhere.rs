@@ -3,11 +3,11 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "directly_for_somewhere", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "directly_for_somewhere", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     // A run of one symbol has a mistake of its own.
-    let is_mixed = |spelled: &str| !spelled.chars().all(|symbol| spelled.starts_with(symbol));
+    let is_mixed = |spelled: &str| as_run(spelled).is_none();
     match (&site.expr.kind, site.parent()) {
         (At(..), _) => {
             site.variables().into_iter().filter_map(|name| loosened(site, name)).collect()

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "empty_word_let_in", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "empty_word_let_in", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     if !Set::EMPTY_WORD.is_subset(site.extra) {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "every_or_some", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "every_or_some", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let every_prefix = || Every(Portion::Prefix, Box::new(site.expr.clone())).into();

@@ -30,6 +30,17 @@ pub struct Evidence<'a> {
     pub language: Set,
 }
 
+impl Evidence<'_> {
+    /// `None` unless a word is known that the attempt lacks. It may be longer than the samples.
+    pub fn missing(&self) -> Option<Set> {
+        self.outcome.missing.as_ref().map(|_| self.language - self.described)
+    }
+
+    pub fn extra(&self) -> Option<Set> {
+        self.outcome.extra.as_ref().map(|_| self.described - self.language)
+    }
+}
+
 /// Whether the quantifier's variable is a position, so that its body makes no sense alone.
 fn binds_position(x: &Expr) -> bool {
     let ExprKind::Quantified(quantifier, _, _, body) = &x.kind else { return false };
@@ -60,7 +71,7 @@ impl<'a> Finding<'a> {
     }
 
     /// In the accusative: "words that contain exactly three a's", or "at least one b".
-    pub fn meant(&self) -> Text {
+    fn meant(&self) -> Text {
         match self.topic() {
             (topic, true) => self.describer.noun(topic, Case::Accusative).whole(),
             (topic, false)
@@ -82,13 +93,15 @@ impl<'a> Finding<'a> {
     }
 
     pub fn really_then(&self, remark: Text) -> Text {
-        let question =
-            text!(self.lang, "Do you really mean {0}?", "Meinst du wirklich {0}?", self.meant());
-        Text::spaced([question, remark])
+        let (en, de) = match self.topic() {
+            (_, true) => ("Do you really mean {0} there?", "Meinst du dort wirklich {0}?"),
+            _ => ("Do you really mean {0}?", "Meinst du wirklich {0}?"),
+        };
+        Text::spaced([text!(self.lang, en, de, self.meant()), remark])
     }
 
     /// Under a negation, "this allows more" and its like would be untrue.
-    pub fn unless_negated(&self, remark: Text) -> Text {
+    pub fn really_unless_negated(&self, en: &str, de: &str) -> Text {
         let flips = |x: &&Expr| {
             use ExprKind::{Counted, Iff, Not, Test, Xor};
             matches!(
@@ -98,7 +111,10 @@ impl<'a> Finding<'a> {
         };
         let premise = (self.ancestors.iter().zip(self.ancestors.iter().skip(1).chain([&self.part])))
             .any(|(parent, child)| matches!(&parent.kind, ExprKind::Implies(premise, _) if std::ptr::eq(&**premise, *child)));
-        if premise || self.ancestors.iter().any(flips) { self.try_word() } else { remark }
+        match premise || self.ancestors.iter().any(flips) {
+            true => self.really_then(self.try_word()),
+            false => self.really(en, de),
+        }
     }
 
     /// The template with the word for `{0}`, or nothing where there is no word.

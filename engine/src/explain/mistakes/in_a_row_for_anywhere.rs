@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "in_a_row_for_anywhere", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "in_a_row_for_anywhere", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
@@ -16,15 +16,9 @@ fn mend(site: &Site) -> Vec<Expr> {
                     .map(|pred| has(pred, (**item).clone()))
                     .collect()
             }
-            Word(spelled) => {
-                let symbols: Vec<char> = spelled.chars().collect();
-                let is_run =
-                    symbols.len() > 1 && symbols.iter().all(|&symbol| symbol == symbols[0]);
-                let counted = |comparison| {
-                    has(compare(comparison, number(symbols.len() as i64)), word(symbols[0]))
-                };
-                [AtLeast, Equal].into_iter().filter(|_| is_run).map(counted).collect()
-            }
+            Word(spelled) if let Some((symbol, count @ 2..)) = as_run(spelled) => [AtLeast, Equal]
+                .map(|comparison| has(compare(comparison, number(count)), word(symbol)))
+                .into(),
             _ => vec![],
         },
         EveryBlock(item, each) => match &each.kind {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "length_for_count", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "length_for_count", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let symbols = || site.material.symbols.iter().map(|&symbol| word(symbol));

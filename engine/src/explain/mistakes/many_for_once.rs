@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "many_for_once", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "many_for_once", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
@@ -18,8 +18,8 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     finding.really(
-        "Look at how often this occurs in the words of the language.",
-        "Schau, wie oft das in den Wörtern der Sprache vorkommt.",
+        "That allows repetition. How often does this part occur in a word of the language?",
+        "Das erlaubt Wiederholungen. Wie oft kommt dieser Teil in einem Wort der Sprache vor?",
     )
 }
 

@@ -25,7 +25,7 @@ use super::repair::Site;
 use crate::describe::Text;
 use crate::rank::Rank;
 use crate::screen::Set;
-use crate::syntax::Expr;
+use crate::syntax::{Counter, Expr, ExprKind, Pred, Term, TermKind};
 
 pub const LAST_RESORT: u32 = 6;
 
@@ -37,10 +37,11 @@ pub struct Mistake {
     pub mend: fn(&Site) -> Vec<Expr>,
     /// Asks before it tells, and never gives the repair away.
     pub ask: fn(&Finding) -> Text,
-    /// Whether an attempt that has no repair shows this mistake.
-    pub suspect: fn(&Evidence) -> bool,
+    /// If an attempt shows this mistake even without a repair, the samples that it gets wrong by it.
+    pub suspect: fn(&Evidence) -> Option<Set>,
 }
 
+mod and_for_if;
 mod and_for_or;
 mod any_number_for_at_least_one;
 mod anywhere_for_in_a_row;
@@ -54,6 +55,7 @@ mod condition_too_many;
 mod counts_not_tied;
 mod counts_tied;
 mod directly_for_somewhere;
+mod edge_of_word;
 mod empty_word_forgotten;
 mod empty_word_let_in;
 mod every_or_some;
@@ -64,6 +66,7 @@ mod length_for_count;
 mod many_for_once;
 mod negation_flipped;
 mod negation_scope;
+mod not_true_of_all;
 mod off_by_one;
 mod once_for_many;
 mod only_a_special_case;
@@ -82,6 +85,7 @@ mod somewhere_for_directly;
 mod strict_or_not;
 mod symbol_overlooked;
 mod symbols_swapped;
+mod together_or_apart;
 mod true_of_others_too;
 mod whole_for_part;
 mod wrong_condition;
@@ -112,6 +116,9 @@ pub const CATALOGUE: &[Mistake] = &[
     implication_reversed::MISTAKE,
     negation_scope::MISTAKE,
     only_examples::MISTAKE,
+    and_for_if::MISTAKE,
+    edge_of_word::MISTAKE,
+    together_or_apart::MISTAKE,
     part_for_whole::MISTAKE,
     whole_for_part::MISTAKE,
     exactly_or_bound::MISTAKE,
@@ -144,6 +151,7 @@ pub const CATALOGUE: &[Mistake] = &[
     wrong_condition::MISTAKE,
     true_of_others_too::MISTAKE,
     only_a_special_case::MISTAKE,
+    not_true_of_all::MISTAKE,
 ];
 
 /// The few parts that set the most samples right. Of equally good ones, the earlier come first.
@@ -156,9 +164,26 @@ fn most_helpful<'a>(
     parts.into_iter().take(6).map(|(part, _)| part)
 }
 
+/// What is counted in the whole word, and how often.
+fn counting(x: &Expr) -> Option<(&Pred, &Expr)> {
+    match &x.kind {
+        ExprKind::Counted(Counter::Has, Some(pred), item) => Some((pred, item)),
+        ExprKind::Test(Term { kind: TermKind::Count(item), .. }, pred) => Some((pred, item)),
+        _ => None,
+    }
+}
+
+/// The symbol and its count, for a word such as aaa.
+fn as_run(spelled: &str) -> Option<(char, i64)> {
+    let (symbol, count) = (spelled.chars().next()?, spelled.chars().count());
+    spelled.chars().all(|own| own == symbol).then_some((symbol, count as i64))
+}
+
 /// The vocabulary that the mistakes are written in.
 mod prelude {
-    pub(super) use super::{Evidence, Finding, LAST_RESORT, Mistake, most_helpful};
+    pub(super) use super::{
+        Evidence, Finding, LAST_RESORT, Mistake, as_run, counting, most_helpful,
+    };
     pub(super) use crate::describe::{
         Case, Counting, Side, Text, constant_bound, finite_words, measures, mirrored, neighbour,
         offset, text,

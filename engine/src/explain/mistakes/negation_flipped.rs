@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "negation_flipped", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "negation_flipped", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let mut edits = site.vary_preds(|pred| match &pred.kind {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "negation_scope", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "negation_scope", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     if let Not(chain) = &site.expr.kind

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "off_by_one", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "off_by_one", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let mut edits = site.vary_numbers(|n| vec![n - 1, n.saturating_add(1)]);
@@ -27,15 +27,8 @@ fn mend(site: &Site) -> Vec<Expr> {
         At(place, item) => {
             edits.extend(step(place).into_iter().map(|place| at(place, (**item).clone())))
         }
-        Word(run)
-            if run.chars().count() > 1 && run.chars().all(|symbol| run.starts_with(symbol)) =>
-        {
-            let shorter: String = run.chars().skip(1).collect();
-            edits.extend([
-                word(shorter),
-                word(run.chars().chain(run.chars().take(1)).collect::<String>()),
-            ]);
-        }
+        Word(spelled) if let Some((symbol, count @ 2..)) = as_run(spelled) => edits
+            .extend([count - 1, count + 1].map(|n| word(symbol.to_string().repeat(n as usize)))),
         _ => {}
     }
     edits

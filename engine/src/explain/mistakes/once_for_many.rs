@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "once_for_many", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "once_for_many", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let repeatable = match &site.expr.kind {

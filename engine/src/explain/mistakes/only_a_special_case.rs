@@ -5,8 +5,8 @@ use super::prelude::*;
 pub const MISTAKE: Mistake =
     Mistake { kind: "only_a_special_case", rarity: LAST_RESORT, mend: |_| vec![], ask, suspect };
 
-fn suspect(evidence: &Evidence) -> bool {
-    evidence.outcome.no_extra && !evidence.described.is_empty()
+fn suspect(evidence: &Evidence) -> Option<Set> {
+    evidence.missing().filter(|_| evidence.outcome.no_extra && !evidence.described.is_empty())
 }
 
 fn ask(finding: &Finding) -> Text {
@@ -14,7 +14,7 @@ fn ask(finding: &Finding) -> Text {
         text!(
             finding.lang,
             "Do all words in the language look like that? Those that you describe do belong to it, but they are a special case.",
-            "Sehen alle Wörter der Sprache so aus? Die, die du beschreibst, gehören dazu, sind aber nur ein Sonderfall."
+            "Sehen alle Wörter der Sprache so aus? Die von dir beschriebenen gehören dazu, sind aber nur ein Sonderfall."
         ),
         finding.about_word(
             "What do they have in common with {0}?",

@@ -5,9 +5,9 @@ use super::prelude::*;
 pub const MISTAKE: Mistake =
     Mistake { kind: "only_examples", rarity: 0, mend: |_| vec![], ask, suspect };
 
-fn suspect(evidence: &Evidence) -> bool {
+fn suspect(evidence: &Evidence) -> Option<Set> {
     let is_list = finite_words(evidence.attempt).is_some_and(|words| words.len() > 1);
-    is_list && evidence.outcome.no_extra && evidence.language.len() > 2 * evidence.described.len()
+    evidence.missing().filter(|missing| is_list && evidence.outcome.no_extra && missing.len() > 1)
 }
 
 fn ask(finding: &Finding) -> Text {

@@ -5,7 +5,20 @@ use super::prelude::*;
 pub const MISTAKE: Mistake = Mistake { kind: "order_imposed", rarity: 1, mend, ask, suspect };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    let Concat(xs) = &site.expr.kind else { return vec![] };
+    let each_somewhere = |xs: Vec<Expr>| vec![and(xs.into_iter().map(|x| has(None, x)))];
+    match &site.expr.kind {
+        Concat(xs) => mixed(site, xs),
+        Counted(Has, None, found) if let Concat(xs) = &found.kind => {
+            each_somewhere(xs.iter().filter(|x| x.kind != True).cloned().collect())
+        }
+        Counted(Has, None, found) | Subsequence(found) if let Word(spelled) = &found.kind => {
+            each_somewhere(spelled.chars().map(word).collect())
+        }
+        _ => vec![],
+    }
+}
+
+fn mixed(site: &Site, xs: &[Expr]) -> Vec<Expr> {
     let runs = xs.iter().map(|x| match &x.kind {
         Counted(Rep, pred, item) => Some((pred.clone(), (**item).clone())),
         _ => None,
@@ -34,11 +47,11 @@ fn mend(site: &Site) -> Vec<Expr> {
     edits
 }
 
-fn suspect(evidence: &Evidence) -> bool {
-    let samples = evidence.samples;
-    evidence.outcome.missing.is_some()
-        && samples.ignores_order(evidence.language)
-        && !samples.ignores_order(evidence.described)
+fn suspect(evidence: &Evidence) -> Option<Set> {
+    let ignores_order = |set| evidence.samples.ignores_order(set);
+    evidence
+        .missing()
+        .filter(|_| ignores_order(evidence.language) && !ignores_order(evidence.described))
 }
 
 fn ask(finding: &Finding) -> Text {

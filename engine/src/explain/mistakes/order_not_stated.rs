@@ -10,7 +10,7 @@ fn mend(site: &Site) -> Vec<Expr> {
     }
     let mut edits =
         super::condition_missing::with_condition(site, |condition| !only_counts(condition));
-    let as_run = |x: &Expr| match &x.kind {
+    let in_a_row = |x: &Expr| match &x.kind {
         Counted(Has, pred, item) => {
             Some(rep(pred.clone().unwrap_or(at_least(1)), (**item).clone()))
         }
@@ -20,7 +20,7 @@ fn mend(site: &Site) -> Vec<Expr> {
         _ => None,
     };
     let runs: Option<Vec<_>> = match &site.expr.kind {
-        And(xs) => xs.iter().map(as_run).collect(),
+        And(xs) => xs.iter().map(in_a_row).collect(),
         Cons(items) => {
             Some(items.iter().map(|(pred, item)| rep(pred.clone(), item.clone())).collect())
         }
@@ -45,12 +45,13 @@ fn only_counts(x: &Expr) -> bool {
         .any(|(_, x)| matches!(&x.kind, Counted(Has, _, run) if matches!(run.kind, Counted(..))))
 }
 
-fn suspect(evidence: &Evidence) -> bool {
+fn suspect(evidence: &Evidence) -> Option<Set> {
     let counts = |(_, x): (usize, &Expr)| matches!(x.kind, Counted(Has, ..) | Test(..) | Cons(_));
-    subexpressions(evidence.attempt).any(counts)
-        && only_counts(evidence.attempt)
-        && evidence.outcome.extra.is_some()
-        && !evidence.samples.ignores_order(evidence.language)
+    evidence.extra().filter(|_| {
+        subexpressions(evidence.attempt).any(counts)
+            && only_counts(evidence.attempt)
+            && !evidence.samples.ignores_order(evidence.language)
+    })
 }
 
 fn ask(finding: &Finding) -> Text {

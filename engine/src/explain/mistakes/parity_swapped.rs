@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "parity_swapped", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "parity_swapped", rarity: 0, mend, ask, suspect: |_| None };
 
 fn other_parity(pred: &Pred) -> Option<Pred> {
     match &pred.kind {
@@ -36,8 +36,12 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     finding.really_then(Text::spaced([
-        finding.about_word("Count in {0}.", "Zähl in {0} nach."),
-        text!(finding.lang, "Keep in mind that 0 is even.", "Denk daran, dass 0 gerade ist."),
+        text!(
+            finding.lang,
+            "Check what has to be even and what odd, and keep in mind that 0 is even.",
+            "Prüf nach, was gerade und was ungerade sein muss, und denk daran, dass 0 gerade ist."
+        ),
+        finding.try_word(),
     ]))
 }
 

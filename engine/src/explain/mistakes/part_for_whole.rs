@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "part_for_whole", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "part_for_whole", rarity: 1, mend, ask, suspect: |_| None };
 
 /// The ways to say "consists of" for what x finds at `place`.
 fn consisting(x: &Expr, place: Counter) -> Vec<Expr> {
@@ -58,7 +58,7 @@ fn ask(finding: &Finding) -> Text {
             "Das erlaubt auch noch andere Zeichen, an jeder Stelle.",
         ),
     };
-    finding.really_then(finding.unless_negated(finding.lang.pick(en, de).into()))
+    finding.really_unless_negated(en, de)
 }
 
 examples! {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "part_missing", rarity: 4, mend, ask, suspect: |_| false };
+    Mistake { kind: "part_missing", rarity: 4, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let own = match &site.expr.kind {

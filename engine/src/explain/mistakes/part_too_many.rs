@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "part_too_many", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "part_too_many", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     drops(site.expr).filter(|_| matches!(site.expr.kind, Concat(_))).map(|(_, rest)| rest).collect()

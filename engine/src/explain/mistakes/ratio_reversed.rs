@@ -3,12 +3,27 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "ratio_reversed", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "ratio_reversed", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
-    if !matches!(site.expr.kind, Test(..)) {
-        return vec![];
+    match &site.expr.kind {
+        Test(..) => counts_swapped(site),
+        Concat(xs) => exponents_swapped(xs).into_iter().collect(),
+        _ => vec![],
     }
+}
+
+fn exponents_swapped(xs: &[Expr]) -> Option<Expr> {
+    let mut xs = xs.to_vec();
+    let mut exponents = xs.iter_mut().filter_map(|x| match &mut x.kind {
+        Counted(_, Some(pred), _) if has_variable(Part::Pred(pred)) => Some(pred),
+        _ => None,
+    });
+    std::mem::swap(exponents.next()?, exponents.next()?);
+    exponents.next().is_none().then(|| concat(xs))
+}
+
+fn counts_swapped(site: &Site) -> Vec<Expr> {
     let is_count = |part: &Part| matches!(part, Part::Term(Term { kind: TermKind::Count(_), .. }));
     let counts: Vec<_> = site.expr.parts().filter(is_count).collect();
     let [Part::Term(first), Part::Term(second)] = counts[..] else { return vec![] };
@@ -28,10 +43,10 @@ fn ask(finding: &Finding) -> Text {
     finding.really_then(Text::spaced([
         text!(
             finding.lang,
-            "Check which of the two counts is on which side.",
-            "Prüf nach, welche der beiden Anzahlen auf welcher Seite steht."
+            "Check whether the two counts are the right way round.",
+            "Prüf nach, ob die beiden Anzahlen richtig herum stehen."
         ),
-        finding.about_word("Counting in {0} helps.", "Zähl dazu in {0} nach."),
+        finding.try_word(),
     ]))
 }
 

@@ -3,11 +3,22 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "sequence_or_choice", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "sequence_or_choice", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
-        Concat(xs) => vec![or(xs.clone()), and(xs.clone())],
+        Concat(xs) => {
+            let is_condition = |x: &Expr| !matches!(x.kind, Word(_) | WordVariable(_) | Reverse(_));
+            let mut edits = vec![or(xs.clone())];
+            edits.extend(xs.iter().all(is_condition).then(|| and(xs.clone())));
+            if let [first, last] = xs.as_slice()
+                && site.is_clause()
+            {
+                edits.push(or([first.clone(), counted(End, None, last.clone())]));
+                edits.push(or([counted(Begin, None, first.clone()), last.clone()]));
+            }
+            edits
+        }
         And(xs) | Or(xs) => vec![concat(xs.clone()), concat(xs.iter().rev().cloned())],
         Word(spelled) if spelled.chars().count() > 1 && !site.is_clause() => {
             vec![or(spelled.chars().map(word))]
@@ -23,8 +34,8 @@ fn ask(finding: &Finding) -> Text {
             "Das sagt nicht, dass eins auf das andere folgt.",
         ),
         _ => finding.really(
-            "That takes all of these, one after the other.",
-            "Das verlangt alles davon, eins nach dem anderen.",
+            "That demands all of it, one part after the other.",
+            "Das verlangt alle Teile, einen nach dem anderen.",
         ),
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "strict_or_not", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "strict_or_not", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     site.vary_preds(|pred| {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "symbol_overlooked", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "symbol_overlooked", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let all = || site.material.symbols.iter().copied();
@@ -19,6 +19,11 @@ fn mend(site: &Site) -> Vec<Expr> {
             .collect(),
         Word(_) | Or(_) if !site.is_clause() && !matches!(site.parent(), Some(Or(_))) => {
             let Some(words) = finite_words(site.expr) else { return vec![] };
+            // To count every symbol is to take the length.
+            let is_counted = matches!(site.parent(), Some(Test(..) | Counted(Has, ..)));
+            if is_counted && words.len() + 1 >= site.material.alphabet.size() {
+                return vec![];
+            }
             let others = all().filter(|symbol| !words.contains(&symbol.to_string().as_str()));
             others.map(|symbol| or([site.expr.clone(), word(symbol)])).collect()
         }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "symbols_swapped", rarity: 1, mend, ask, suspect: |_| false };
+    Mistake { kind: "symbols_swapped", rarity: 1, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     if !site.is_whole() {

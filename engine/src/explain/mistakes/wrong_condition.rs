@@ -3,14 +3,18 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_condition", rarity: LAST_RESORT, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_condition", rarity: LAST_RESORT, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let material = site.material;
     let others = match site.parent() {
         Some(And(_)) if site.is_clause() => &material.conditions[..],
         Some(Or(_)) if site.is_clause() => &material.cases[..],
-        Some(Concat(_) | Implies(..) | Iff(..) | Counted(..)) => &[],
+        Some(Concat(_) | Implies(..) | Iff(..)) => &[],
+        Some(Counted(..)) => {
+            let is_pattern = |x: &&Expr| matches!(x.kind, Concat(_)) || finite_words(x).is_some();
+            return material.parts.iter().filter(is_pattern).cloned().collect();
+        }
         _ => return vec![],
     };
     let loose = (!site.is_clause()).then(|| True.into());

@@ -3,19 +3,14 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_count", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_count", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let common = [Even.into(), Odd.into(), at_least(0), at_least(1)];
     let preds: Vec<Pred> = site.material.preds.iter().cloned().chain(common).collect();
     match &site.expr.kind {
         Counted(counter, None, item) => {
-            let once = (*counter != Rep).then(|| exactly(number(1)));
-            preds
-                .into_iter()
-                .chain(once)
-                .map(|pred| counted(*counter, pred, (**item).clone()))
-                .collect()
+            preds.into_iter().map(|pred| counted(*counter, pred, (**item).clone())).collect()
         }
         Quantified(quantifier, name, None, body) if !body.uses_as_word(name) => (site
             .material

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_number", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_number", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let numbers = || site.material.numbers.iter().copied();

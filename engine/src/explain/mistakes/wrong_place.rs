@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_place", rarity: 0, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_place", rarity: 0, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {

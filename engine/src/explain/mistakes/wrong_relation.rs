@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_relation", rarity: 3, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_relation", rarity: 3, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let variables = site.variables();
@@ -54,7 +54,7 @@ fn ask(finding: &Finding) -> Text {
     finding.really_then(Text::spaced([
         text!(
             finding.lang,
-            "The counts do belong together, but by another rule.",
+            "The counts are related, but by another rule.",
             "Die Anzahlen hängen zusammen, aber nach einer anderen Regel."
         ),
         finding.about_word("Count them in {0}.", "Zähl sie in {0} nach."),

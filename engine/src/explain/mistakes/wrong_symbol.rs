@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "wrong_symbol", rarity: 2, mend, ask, suspect: |_| false };
+    Mistake { kind: "wrong_symbol", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     let Word(spelled) = &site.expr.kind else { return vec![] };
@@ -23,17 +23,22 @@ fn mend(site: &Site) -> Vec<Expr> {
         variants
             .extend([own[1..].iter().collect(), own[..own.len() - 1].iter().collect::<String>()]);
     }
-
-    variants.into_iter().filter(|variant| variant != spelled).map(word).collect()
+    // A longer word at a position would change which positions a rule is about.
+    let is_premise = matches!(&site.ancestors[..], [.., Expr { kind: Implies(premise, _), .. }, at]
+        if matches!(at.kind, At(..)) && std::ptr::eq(&**premise, *at));
+    variants.retain(|new| new != spelled && (!is_premise || new.chars().count() == own.len()));
+    variants.into_iter().map(word).collect()
 }
 
 fn ask(finding: &Finding) -> Text {
     let Word(spelled) = &finding.part.kind else { return finding.really("", "") };
+    let is_cut_short = matches!(&finding.mended.kind, Word(new) if new.contains(spelled.as_str()));
     let (en, de) = match spelled.chars().count() {
+        _ if is_cut_short => ("Is {0} all that matters there?", "Kommt es dort nur auf {0} an?"),
         1 => ("Is {0} the right symbol there?", "Ist {0} dort das richtige Zeichen?"),
         _ => ("Check {0} symbol by symbol.", "Prüf {0} Zeichen für Zeichen nach."),
     };
-    finding.really_then(text!(finding.lang, en, de, Text::word(spelled)))
+    finding.really_then(text!(finding.lang, en, de, Text::example(spelled)))
 }
 
 examples! {

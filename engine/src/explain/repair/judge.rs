@@ -31,10 +31,17 @@ pub fn needless(x: &Expr, screen: &mut Screen) -> Limited<Vec<Needless>> {
     Ok(found)
 }
 
-/// Whether at least half of the attempt stays, or parts were only dropped.
-pub fn keeps_enough(diff: &Diff) -> bool {
-    let kept = diff.attempt.iter().filter(|change| **change == Change::Same).count();
-    2 * kept >= diff.attempt.len() || !diff.target.iter().any(|change| change.is_marked())
+/// Whether at least half of the attempt stays, if in another place, or parts were only dropped.
+fn keeps_enough(attempt: &Expr, candidate: &Expr, diff: &Diff) -> bool {
+    let own: Vec<_> = attempt.parts().collect();
+    let mut kept: Vec<_> = diff.attempt.iter().map(|change| *change == Change::Same).collect();
+    for part in candidate.parts() {
+        if let Some(node) = origin(part).filter(|&node| own.get(node) == Some(&part)) {
+            kept[node] = true;
+        }
+    }
+    2 * kept.iter().filter(|kept| **kept).count() >= kept.len()
+        || !diff.target.iter().any(|change| change.is_marked())
 }
 
 impl Search<'_, '_> {
@@ -75,8 +82,8 @@ impl Search<'_, '_> {
         self.budget.spend(20 * diff.attempt.len() * diff.target.len())?;
         let added = diff.target.iter().filter(|change| **change == Change::Added).count();
         if added > MAX_ADDED_NODES
-            || !keeps_enough(&diff)
-            || !syntax::check(candidate, self.alphabet).is_empty()
+            || !keeps_enough(self.attempt, candidate, &diff)
+            || !syntax::check(candidate, self.task.alphabet).is_empty()
         {
             return Ok(None);
         }

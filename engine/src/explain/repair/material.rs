@@ -7,6 +7,7 @@ use crate::alphabet::Alphabet;
 use crate::budget::Limited;
 use crate::describe::{finite_words, measures};
 use crate::edit::*;
+use crate::explain::Task;
 use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, Pred, PredKind, TermKind};
@@ -27,7 +28,8 @@ pub struct Material {
     pub conditions: Vec<(Expr, Set)>,
     /// True of some samples in the language, and of no others.
     pub cases: Vec<(Expr, Set)>,
-    /// The most variables that a solution has, but 1 for one that only compares counts.
+    /// The most variables that a solution has, but 1 for one that only compares counts, and 2 if
+    /// there is no solution.
     pub variables: usize,
     /// Whether the order of a word's symbols can decide if it is in the language.
     pub order_matters: bool,
@@ -55,13 +57,8 @@ pub fn ties(x: &Expr) -> usize {
 }
 
 impl Material {
-    pub fn new(
-        attempt: &Expr,
-        solutions: &[Expr],
-        target: Set,
-        alphabet: &Alphabet,
-        screen: &mut Screen,
-    ) -> Limited<Self> {
+    pub fn new(task: &Task, target: Set, screen: &mut Screen) -> Limited<Self> {
+        let Task { attempt, solutions, alphabet, .. } = *task;
         let solutions: Vec<_> = solutions.iter().map(without_origins).collect();
         let nodes = || solutions.iter().flat_map(Expr::parts);
         let exprs = || solutions.iter().flat_map(subexpressions).map(|(_, x)| x);
@@ -100,7 +97,7 @@ impl Material {
                 parts.push(part.clone());
             }
         }
-        let variables = solutions.iter().map(ties).max().unwrap_or(0);
+        let variables = solutions.iter().map(ties).max().unwrap_or(2);
         let (conditions, cases, alphabet) = (vec![], vec![], alphabet.clone());
         let (order_matters, all) = (!screen.samples.ignores_order(target), screen.samples.all);
         let mut material = Self {
@@ -116,7 +113,12 @@ impl Material {
             variables,
             alphabet,
         };
-        material.sort_out(material.everyday(&solutions), target, screen)?;
+        let mut candidates = material.everyday(&solutions);
+        // An overlooked word or two are a case of their own.
+        let wrong = screen.set(attempt)? ^ target;
+        let exceptions = wrong.iter().filter(|_| wrong.len() <= 2);
+        candidates.extend(exceptions.map(|sample| word(screen.spell(sample))));
+        material.sort_out(candidates, target, screen)?;
         Ok(material)
     }
 

@@ -5,6 +5,7 @@
 //! screened on samples, and accepted only with a proof. A refuted one adds its counterexample to
 //! the samples, and the search starts again.
 
+mod beam;
 mod judge;
 mod material;
 mod site;
@@ -17,20 +18,20 @@ pub use judge::needless;
 pub use material::{Material, ties};
 pub use site::{Site, places};
 
-use super::diff::{Diff, nearest};
+use super::Task;
+use super::diff::Diff;
 use super::mistakes::{CATALOGUE, Mistake};
-use crate::alphabet::Alphabet;
 use crate::budget::{Budget, Limited};
-use crate::decide::{self, Verdict};
+use crate::decide::Verdict;
 use crate::edit::{origin, replaced};
 use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, Part};
 
-pub const MAX_EDITS: usize = 3;
-pub const MAX_ADDED_NODES: usize = 8;
+pub(super) const MAX_EDITS: usize = 3;
+const MAX_ADDED_NODES: usize = 8;
 /// A larger attempt gets no repair.
-pub const MAX_MENDED_NODES: usize = 150;
+pub(super) const MAX_MENDED_NODES: usize = 150;
 /// How many results of one edit get a second, and of two a third.
 const BEAM: [usize; MAX_EDITS - 1] = [48, 24];
 /// The search ends with the first batch of the beam that holds a repair.
@@ -66,47 +67,48 @@ pub struct Repair {
 
 pub enum Outcome {
     Mended(Repair),
+    /// Edits after which no word was found to differ. They name mistakes, but are no repair.
+    Unproved(Rc<Draft>),
     /// No repair, but one edit that sets much right and nothing wrong.
     Improved(Rc<Draft>),
     TooFar,
 }
 
-/// `attempt` has its origins set, and `solutions` are equivalent and not empty.
-pub fn search<'a>(
+/// `attempt` is the task's, with its origins set.
+pub fn search(
     attempt: &Expr,
-    solutions: &[Expr],
-    alphabet: &'a Alphabet,
-    screen: &mut Screen<'a>,
+    task: &Task,
+    screen: &mut Screen,
     budget: &Budget,
     proofs: &Budget,
 ) -> Outcome {
     if attempt.parts().nth(MAX_MENDED_NODES).is_some() {
         return Outcome::TooFar;
     }
-    let (target, rejected, improved) = Default::default();
+    let (target, rejected, unproved, improved) = Default::default();
     let mut search =
-        Search { attempt, solutions, alphabet, screen, budget, proofs, target, rejected, improved };
+        Search { attempt, task, screen, budget, proofs, target, rejected, unproved, improved };
     loop {
         match search.run() {
             Ok(Round::Found(repair)) => return Outcome::Mended(repair),
             Ok(Round::Learned) => {}
-            Ok(Round::Nothing) | Err(_) => {
-                return search.improved.map_or(Outcome::TooFar, Outcome::Improved);
-            }
+            Ok(Round::Nothing | Round::GivenUp) | Err(_) => break,
         }
     }
+    let unproved = search.unproved.map(Outcome::Unproved);
+    unproved.or(search.improved.map(Outcome::Improved)).unwrap_or(Outcome::TooFar)
 }
 
 struct Search<'s, 'a> {
     attempt: &'s Expr,
-    solutions: &'s [Expr],
-    alphabet: &'a Alphabet,
+    task: &'s Task<'s>,
     screen: &'s mut Screen<'a>,
     budget: &'s Budget,
     proofs: &'s Budget,
     target: Set,
     /// Candidates that were refuted, or not proved.
     rejected: Vec<Expr>,
+    unproved: Option<Rc<Draft>>,
     improved: Option<Rc<Draft>>,
 }
 
@@ -115,6 +117,8 @@ enum Round {
     /// The samples have grown.
     Learned,
     Nothing,
+    /// No further candidate could be proved.
+    GivenUp,
 }
 
 impl Draft {
@@ -130,9 +134,8 @@ impl Draft {
 
 impl Search<'_, '_> {
     fn run(&mut self) -> Limited<Round> {
-        self.target = self.screen.set(&self.solutions[0])?;
-        let material =
-            Material::new(self.attempt, self.solutions, self.target, self.alphabet, self.screen)?;
+        self.target = self.task.samples_in_language(self.screen)?;
+        let material = Material::new(self.task, self.target, self.screen)?;
         let harmless = self.harmless()?;
         let set = self.screen.set(self.attempt)?;
         let start = Draft {
@@ -230,73 +233,29 @@ impl Search<'_, '_> {
         });
         repairs.rank_by(|(rank, _)| (*rank).into());
         for (_, repair) in repairs {
-            if self.rejected.len() >= MAX_PROOFS || self.rejected.contains(&repair.expr) {
+            if self.rejected.contains(&repair.expr) {
                 continue;
             }
-            let place = nearest(&repair.expr, self.solutions).map_or(0, |(place, _)| place);
-            let compare = |share: &Budget| {
-                decide::compare(&self.solutions[place], &repair.expr, self.alphabet, share)
+            let compare = |share: &Budget| self.task.compare(&repair.expr, share);
+            let Some(comparison) = self.proofs.lend(STEPS_PER_PROOF, compare) else {
+                return Ok(Round::GivenUp);
             };
-            let comparison = self.proofs.lend(STEPS_PER_PROOF, compare);
-            if let Verdict::Equivalent(_) = comparison.verdict {
-                return Ok(Round::Found(repair));
+            match comparison.verdict {
+                Verdict::Equivalent(_) => return Ok(Round::Found(repair)),
+                Verdict::Undecided { .. } => _ = self.unproved.get_or_insert(repair.draft),
+                Verdict::Different => {}
             }
             self.rejected.push(repair.expr);
+            // Against a grammar or a PDA, words can only be tried.
+            let is_hopeless = self.unproved.is_some() && self.task.solutions.is_empty();
+            if is_hopeless || self.rejected.len() == MAX_PROOFS {
+                return Ok(Round::GivenUp);
+            }
             let words = comparison.missing.iter().chain(&comparison.extra);
             if words.filter(|word| self.screen.add(word)).count() > 0 {
                 return Ok(Round::Learned);
             }
         }
         Ok(Round::Nothing)
-    }
-
-    /// From 0 for the language itself to 2 for its complement. Members and non-members weigh the
-    /// same, however few there are of either.
-    fn wrongness(&self, set: Set) -> f32 {
-        let wrong = (set ^ self.target).len() as f32;
-        let outside = self.screen.samples.all - (set & self.target);
-        wrong / (set | self.target).len().max(1) as f32 + wrong / outside.len().max(1) as f32
-    }
-
-    /// By turns those that come closest to the language, and to the shape of a solution.
-    fn promising(&self, mut drafts: Vec<Rc<Draft>>, width: usize) -> Limited<Vec<Rc<Draft>>> {
-        let score = |draft: &Draft| {
-            let one_sided = draft.set.is_subset(self.target) || self.target.is_subset(draft.set);
-            self.wrongness(draft.set) * if one_sided { 0.6 } else { 1.0 }
-                + 0.03 * draft.rarity as f32
-        };
-        drafts.rank_by(|draft| (1e6 * score(draft)) as u64);
-        let mut sets = FxHashSet::default();
-        let by_language: Vec<_> = drafts.iter().filter(|draft| sets.insert(draft.set)).collect();
-        let mut by_shape = Vec::new();
-        for draft in drafts.iter().take(400) {
-            let Some((_, diff)) = nearest(&draft.expr, self.solutions) else { continue };
-            self.budget
-                .spend(60 * self.solutions.len() * diff.attempt.len() * diff.target.len())?;
-            by_shape.push((diff.distance + draft.rarity, draft));
-        }
-        by_shape.rank_by(|(distance, _)| (*distance).into());
-        let mut beam: Vec<Rc<Draft>> = Vec::new();
-        for place in 0..width {
-            let pair =
-                [by_language.get(place).copied(), by_shape.get(place).map(|(_, draft)| *draft)];
-            for draft in pair.into_iter().flatten() {
-                if beam.len() < width && !beam.iter().any(|taken| Rc::ptr_eq(taken, draft)) {
-                    beam.push(draft.clone());
-                }
-            }
-        }
-        Ok(beam)
-    }
-
-    fn best_improvement(&self, start: &Draft, drafts: &[Rc<Draft>]) -> Option<Rc<Draft>> {
-        let before = self.wrongness(start.set);
-        let helps = |draft: &&Rc<Draft>| {
-            draft.wrong.is_subset(start.wrong) && self.wrongness(draft.set) < 0.6 * before
-        };
-        let rank = |draft: &&Rc<Draft>| {
-            (10.0 * self.wrongness(draft.set) / before) as u32 + 2 * draft.rarity
-        };
-        drafts.iter().filter(|draft| draft.rarity <= 3).filter(helps).min_by_key(rank).cloned()
     }
 }

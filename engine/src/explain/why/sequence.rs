@@ -76,24 +76,17 @@ impl Why<'_> {
                 "Bestenfalls bleibt am Ende {0} übrig.",
                 self.probe.spell([end, len])
             ),
-            Some(part) if end == 0 => {
-                let noun = self.describer.noun(self.as_written(part), Case::Accusative).whole();
-                text!(
-                    lang,
-                    "It would need {0} right at the start.",
-                    "Dazu bräuchte es gleich am Anfang {0}.",
-                    noun
-                )
-            }
             Some(part) => {
                 let noun = self.describer.noun(self.as_written(part), Case::Accusative).whole();
-                text!(
-                    lang,
-                    "After {0}, it would need {1}.",
-                    "Nach {0} bräuchte es {1}.",
-                    self.probe.spell([0, end]),
-                    noun
-                )
+                let (en, de) = match end {
+                    0 if cut.is_empty() && len > 0 => (
+                        "It would need {1} right at the start.",
+                        "Dazu bräuchte es gleich am Anfang {1}.",
+                    ),
+                    0 => ("It would need {1}.", "Dazu bräuchte es {1}."),
+                    _ => ("After {0}, it would need {1}.", "Nach {0} bräuchte es {1}."),
+                };
+                text!(lang, en, de, self.probe.spell([0, end]), noun)
             }
         };
         marks.push(Mark { span: [end, len], breaks: true, label: None });
@@ -124,7 +117,9 @@ impl Why<'_> {
         while let ExprKind::Quantified(Quantifier::Exists, _, _, inner) = &body.kind {
             body = inner;
         }
-        let ExprKind::Concat(parts) = &body.kind else { return Ok(Default::default()) };
+        let (ExprKind::Concat(parts), 1..) = (&body.kind, self.probe.len()) else {
+            return Ok(Default::default());
+        };
         let is_closed = |x: &Expr| free_variables(x).is_empty();
         let loosen = |part: &Expr| match &part.kind {
             _ if is_closed(part) => part.clone(),

@@ -1,0 +1,37 @@
+// Packs the built site's whole engine as an npm tarball: node engine/npm/pack.js [FOLDER]
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+const root = path.join(import.meta.dirname, "../..");
+const site = path.join(root, "dist");
+const built = fs.existsSync(site)
+  ? fs.readdirSync(site, { recursive: true, encoding: "utf8" })
+  : [];
+const wasm = built.find((file) => path.basename(file) === "engine_bg.wasm");
+if (!wasm) {
+  console.error("The site is not built. Run ./run build first.");
+  process.exit(1);
+}
+
+const staging = fs.mkdtempSync(path.join(os.tmpdir(), "nile-engine-"));
+try {
+  fs.cpSync(import.meta.dirname, staging, { recursive: true });
+  const engine = [wasm, wasm.replace("_bg.wasm", ".js")].map((file) => path.join(site, file));
+  const licences = ["LICENSE-APACHE", "LICENSE-MIT"].map((file) => path.join(root, file));
+  for (const file of [...engine, ...licences]) {
+    fs.copyFileSync(file, path.join(staging, path.basename(file)));
+  }
+  const version = fs
+    .readFileSync(path.join(root, "Cargo.toml"), "utf8")
+    .match(/^version = "(.+)"/m);
+  const destination = path.resolve(process.argv[2] ?? ".");
+  /** @param {string[]} words */
+  const npm = (...words) => execFileSync("npm", words, { cwd: staging, encoding: "utf8" }).trim();
+  npm("pkg", "set", `version=${version?.[1]}`);
+  console.log(path.join(destination, npm("pack", "--silent", "--pack-destination", destination)));
+} finally {
+  fs.rmSync(staging, { recursive: true });
+}
