@@ -5,7 +5,7 @@
 
 use super::clause::{Clause, Form, Junction};
 use super::grammar::{Number, Phrase};
-use super::statement::{Order, Speaker, arrange};
+use super::statement::{Speaker, VerbPlace, arrange};
 use super::text::{Text, text};
 use crate::lang::Lang;
 
@@ -16,9 +16,9 @@ impl Clause {
         let pronoun = lang.pick(number.pick("it", "they"), number.pick("es", "sie"));
         let speaker = Speaker { lang, subject: &pronoun.into(), number };
         let bare = Speaker { subject: &Text::default(), ..speaker };
-        let phrase = |clause| bare.say(clause, Order::VerbLast);
+        let phrase = |clause| bare.say(clause, VerbPlace::Last);
         let condition =
-            |clause: &Clause| speaker.say(clause, Order::VerbLast).bracketed_if(!clause.is_flat());
+            |clause: &Clause| speaker.say(clause, VerbPlace::Last).bracketed_if(!clause.is_flat());
         let text = match &self.form {
             Form::Does { .. } => Text::spaced([that.into(), phrase(self)]),
             Form::Fact { .. } => {
@@ -57,13 +57,13 @@ impl Clause {
                 that,
                 number.pick("does", "do"),
                 Speaker { number: lang.pick(Number::Plural, number), ..bare }
-                    .say(first, Order::VerbLast),
+                    .say(first, VerbPlace::Last),
                 Speaker { number: lang.pick(Number::Plural, number), ..bare }
-                    .say(second, Order::VerbLast)
+                    .say(second, VerbPlace::Last)
             ),
             Form::ForSome { binder, body, .. } => body.relative(lang, number) + ", " + binder,
             _ => {
-                let statement = speaker.say(self, Order::VerbSecond);
+                let statement = speaker.say(self, VerbPlace::Second);
                 let is_stated = matches!(&self.form, Form::Not(_))
                     || matches!(&self.form, Form::Under { binder, .. } if binder.mentions(&["there is"]));
                 let en = if is_stated { "for which {1}" } else { "such that {1}" };
@@ -99,10 +99,10 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
         if one_verb && clauses.iter().all(Clause::is_closed) && !has_no && !parts.iter().any(denied)
         {
             let objects = Text::list(parts.into_iter().map(|(_, object)| object.head), ", ", word);
-            return that + arrange(lang, Order::VerbLast, none, verb, objects.into());
+            return that + arrange(lang, VerbPlace::Last, none, verb, objects.into());
         }
         let phrases = (parts.into_iter())
-            .map(|(verb, object)| arrange(lang, Order::VerbLast, none.clone(), verb, object));
+            .map(|(verb, object)| arrange(lang, VerbPlace::Last, none.clone(), verb, object));
         let runs_on = !clauses[..clauses.len() - 1].iter().all(Clause::is_closed);
         let last = if runs_on && lang == Lang::En { format!(",{word}") } else { word.into() };
         return that + Text::list(phrases, ", ", &last);

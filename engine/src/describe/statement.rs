@@ -7,10 +7,10 @@ use crate::lang::Lang;
 
 /// Where a German clause has its verb.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
-    VerbFirst,
-    VerbSecond,
-    VerbLast,
+pub(super) enum VerbPlace {
+    First,
+    Second,
+    Last,
 }
 
 impl Clause {
@@ -19,45 +19,45 @@ impl Clause {
         let named = Speaker { lang, subject: word, number: Number::Singular };
         let it = Speaker { subject: &lang.pick("it", "es").into(), ..named };
         match &self.form {
-            Form::Does { .. } => named.say(self, Order::VerbSecond),
+            Form::Does { .. } => named.say(self, VerbPlace::Second),
             Form::Fact { .. } => {
-                text!(lang, "In {0}, {1}", "In {0} {1}", word, it.say(self, Order::VerbFirst))
+                text!(lang, "In {0}, {1}", "In {0} {1}", word, it.say(self, VerbPlace::First))
             }
             Form::Not(inner) => match &inner.form {
                 Form::Fact { .. } => {
                     let (en, de) =
                         ("In {0}, it is not true that {1}", "In {0} stimmt es nicht, dass {1}");
-                    text!(lang, en, de, word, it.say(inner, Order::VerbLast))
+                    text!(lang, en, de, word, it.say(inner, VerbPlace::Last))
                 }
                 Form::ForSome { denial, body, .. } if body.is_verb_phrase() => {
-                    named.say(&body.clone().negated(), Order::VerbSecond) + ", " + denial
+                    named.say(&body.clone().negated(), VerbPlace::Second) + ", " + denial
                 }
                 _ => text!(
                     lang,
                     "This is not true of {0}: {1}",
                     "Für {0} gilt nicht: {1}",
                     word,
-                    it.say(inner, Order::VerbSecond)
+                    it.say(inner, VerbPlace::Second)
                 ),
             },
-            _ if self.is_flat() => named.say(self, Order::VerbSecond).capitalised(),
+            _ if self.is_flat() => named.say(self, VerbPlace::Second).capitalised(),
             _ => text!(
                 lang,
                 "This is true of {0}: {1}",
                 "Für {0} gilt: {1}",
                 word,
-                it.say(self, Order::VerbSecond)
+                it.say(self, VerbPlace::Second)
             ),
         }
     }
 }
 
-pub(super) fn arrange(lang: Lang, order: Order, front: Text, verb: Text, rest: Phrase) -> Text {
+pub(super) fn arrange(lang: Lang, order: VerbPlace, front: Text, verb: Text, rest: Phrase) -> Text {
     let Phrase { head, tail } = rest;
     let words = match (lang, order) {
-        (Lang::En, _) | (_, Order::VerbSecond) => [front, verb, head],
-        (_, Order::VerbFirst) => [verb, front, head],
-        (_, Order::VerbLast) => [front, head, verb],
+        (Lang::En, _) | (_, VerbPlace::Second) => [front, verb, head],
+        (_, VerbPlace::First) => [verb, front, head],
+        (_, VerbPlace::Last) => [front, head, verb],
     };
     Text::spaced(words) + tail
 }
@@ -70,7 +70,7 @@ pub(super) struct Speaker<'a> {
 }
 
 impl Speaker<'_> {
-    pub fn say(self, clause: &Clause, order: Order) -> Text {
+    pub fn say(self, clause: &Clause, order: VerbPlace) -> Text {
         let lang = self.lang;
         let text = match &clause.form {
             Form::Does { .. } => {
@@ -80,17 +80,17 @@ impl Speaker<'_> {
             Form::Fact { front, verb, rest } => {
                 arrange(lang, order, front.clone(), verb.clone(), rest.clone())
             }
-            Form::Joined(junction, clauses) if order != Order::VerbFirst => {
+            Form::Joined(junction, clauses) if order != VerbPlace::First => {
                 let parts = (clauses.iter())
                     .map(|clause| self.say(clause, order).bracketed_if(!clause.is_simple()));
                 Text::list(parts, ", ", junction.word(lang))
             }
             Form::ForSome { binder, body, .. } => self.say(body, order) + ", " + binder,
             _ => match (lang, order) {
-                (Lang::En, Order::VerbFirst) => self.say(clause, Order::VerbSecond),
-                (Lang::En, _) | (_, Order::VerbSecond) => self.say_compound(clause),
-                (_, Order::VerbFirst) => Text::from("gilt: ") + self.say(clause, Order::VerbSecond),
-                (_, Order::VerbLast) => self.say_compound(clause).bracketed() + " gilt",
+                (Lang::En, VerbPlace::First) => self.say(clause, VerbPlace::Second),
+                (Lang::En, _) | (_, VerbPlace::Second) => self.say_compound(clause),
+                (_, VerbPlace::First) => Text::from("gilt: ") + self.say(clause, VerbPlace::Second),
+                (_, VerbPlace::Last) => self.say_compound(clause).bracketed() + " gilt",
             },
         };
         text.tagged(clause.node)
@@ -101,11 +101,11 @@ impl Speaker<'_> {
         let lang = self.lang;
         let operand = |clause: &Clause, order, free: bool| match (lang, order) {
             _ if free => self.say(clause, order),
-            (Lang::En, _) | (_, Order::VerbSecond) => self.say(clause, order).bracketed(),
-            (_, Order::VerbFirst) => {
-                Text::from("gilt: ") + self.say(clause, Order::VerbSecond).bracketed()
+            (Lang::En, _) | (_, VerbPlace::Second) => self.say(clause, order).bracketed(),
+            (_, VerbPlace::First) => {
+                Text::from("gilt: ") + self.say(clause, VerbPlace::Second).bracketed()
             }
-            (_, Order::VerbLast) => self.say(clause, Order::VerbSecond).bracketed() + " gilt",
+            (_, VerbPlace::Last) => self.say(clause, VerbPlace::Second).bracketed() + " gilt",
         };
         let flat = |clause: &Clause, order| operand(clause, order, clause.is_flat());
         let simple = |clause: &Clause, order| operand(clause, order, clause.is_simple());
@@ -114,31 +114,31 @@ impl Speaker<'_> {
                 lang,
                 "if {0}, then {1}",
                 "wenn {0}, dann {1}",
-                flat(&pair[0], Order::VerbLast),
-                flat(&pair[1], Order::VerbFirst)
+                flat(&pair[0], VerbPlace::Last),
+                flat(&pair[1], VerbPlace::First)
             ),
             Form::Iff(pair) => text!(
                 lang,
                 "{0} if and only if {1}",
                 "{0} genau dann, wenn {1}",
-                simple(&pair[0], Order::VerbSecond),
-                simple(&pair[1], Order::VerbLast)
+                simple(&pair[0], VerbPlace::Second),
+                simple(&pair[1], VerbPlace::Last)
             ),
             Form::Xor(pair) => text!(
                 lang,
                 "either {0} or {1}, but not both",
                 "entweder {0} oder {1}, aber nicht beides",
-                simple(&pair[0], Order::VerbFirst),
-                simple(&pair[1], Order::VerbFirst)
+                simple(&pair[0], VerbPlace::First),
+                simple(&pair[1], VerbPlace::First)
             ),
             Form::Not(inner) => text!(
                 lang,
                 "it is not true that {0}",
                 "es stimmt nicht, dass {0}",
-                flat(inner, Order::VerbLast)
+                flat(inner, VerbPlace::Last)
             ),
-            Form::Under { binder, body } => binder.clone() + self.say(body, Order::VerbSecond),
-            _ => self.say(clause, Order::VerbSecond),
+            Form::Under { binder, body } => binder.clone() + self.say(body, VerbPlace::Second),
+            _ => self.say(clause, VerbPlace::Second),
         }
     }
 }

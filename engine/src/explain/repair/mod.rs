@@ -90,7 +90,7 @@ pub fn search(
         Search { attempt, task, screen, budget, proofs, target, rejected, unproved, improved };
     loop {
         match search.run() {
-            Ok(Round::Found(repair)) => return Outcome::Mended(repair),
+            Ok(Round::Found(repair)) => return Outcome::Mended(*repair),
             Ok(Round::Learned) => {}
             Ok(Round::Nothing | Round::GivenUp) | Err(_) => break,
         }
@@ -113,7 +113,7 @@ struct Search<'s, 'a> {
 }
 
 enum Round {
-    Found(Repair),
+    Found(Box<Repair>),
     /// The samples have grown.
     Learned,
     Nothing,
@@ -241,7 +241,7 @@ impl Search<'_, '_> {
                 return Ok(Round::GivenUp);
             };
             match comparison.verdict {
-                Verdict::Equivalent(_) => return Ok(Round::Found(repair)),
+                Verdict::Equivalent(_) => return Ok(Round::Found(Box::new(repair))),
                 Verdict::Undecided { .. } => _ = self.unproved.get_or_insert(repair.draft),
                 Verdict::Different => {}
             }
