@@ -17,6 +17,7 @@ pub mod encoding;
 pub mod explain;
 pub mod lang;
 pub mod notation;
+mod practice;
 mod rank;
 mod screen;
 pub mod semantics;

@@ -99,6 +99,7 @@ mod export;
 mod import;
 mod inspect;
 mod members;
+mod practice;
 mod probe;
 mod repair;
 mod run;
@@ -129,6 +130,7 @@ operations! {
         "draft" => draft::DraftRequest,
         "explain" => explain::ExplainRequest,
         "members" => members::MembersRequest,
+        "practice" => practice::PracticeRequest,
         "probe" => probe::ProbeRequest,
         "repair" => repair::RepairRequest,
         "separate" => separate::SeparateRequest,

@@ -1,6 +1,8 @@
 //! A course: exercises and a glossary. As TOML it is the file that people read, diff and edit. As
 //! JSON, the same shape is what links and exported sites hold.
 
+#[cfg(test)]
+mod bundled_tests;
 mod error;
 mod file;
 mod lint;
@@ -109,7 +111,7 @@ fn allows_all_hints(hints: &u8) -> bool {
 
 impl Course {
     pub fn bundled() -> Self {
-        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/paper.json")))
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/bundled.json")))
             .expect("the tests read this course")
     }
 

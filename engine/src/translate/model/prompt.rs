@@ -163,10 +163,11 @@ mod tests {
     }
 
     #[test]
-    fn no_prompt_holds_a_bundled_solution() {
+    fn no_prompt_holds_a_solution_of_the_paper() {
         let prompt = system_prompt(false, Lang::En);
-        for solution in Course::bundled().exercises.iter().flat_map(|exercise| &exercise.solutions)
-        {
+        let mut exercises = Course::bundled().exercises;
+        exercises.retain(|exercise| exercise.id.starts_with(['R', 'C']));
+        for solution in exercises.iter().flat_map(|exercise| &exercise.solutions) {
             assert!(!prompt.contains(solution), "{solution}");
         }
     }
