@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, Bytes, Op, Progress, Upload};
-use crate::class::{Alias, ClassTable, Column, Report, Supplied};
+use super::course::read_course;
+use super::{ApiError, Bytes, ErrorKind, Op, Progress, Upload};
+use crate::class::{self, Alias, ClassTable, Column, Grading, Report, Supplied};
 use crate::course::Course;
 use crate::lang::Lang;
 
@@ -78,15 +79,34 @@ impl Op for ReadClassRequest {
     type Response = ReadClassResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<ReadClassResponse, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+        let (course, lang) = (read_course(self.course, self.lang)?, self.lang);
+        let files: Vec<_> =
+            self.files.iter().map(|it| (it.name.as_str(), it.file.bytes())).collect();
+        let (table, mut problems) = class::read(&files, &course, lang).map_err(refusal(lang))?;
+        let (columns, doubts) = class::guess_columns(&table, &course);
+        problems.extend(doubts);
+        Ok(ReadClassResponse { table, columns, problems: class::messages(&problems, lang) })
     }
 }
 
 impl Op for GradeRequest {
     type Response = Report;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Report, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+    fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Report, ApiError> {
+        let Self { course, lang, table, columns, aliases, supplied } = self;
+        table.check_limits().map_err(refusal(lang))?;
+        let (course, table) = (&read_course(course, lang)?, &table);
+        let columns = &columns[..columns.len().min(table.header.len())];
+        let grading =
+            Grading { course, lang, table, columns, aliases: &aliases, supplied: &supplied };
+        let mut shown = 0;
+        Ok(class::grade(&grading, &mut |done, total| {
+            // A message for each answer would keep the page busy.
+            if done == total || done >= shown + total / 200 {
+                shown = done;
+                progress(Progress { done: done as u32, total: total as u32 });
+            }
+        }))
     }
 }
 
@@ -94,6 +114,20 @@ impl Op for WriteReportRequest {
     type Response = WriteReportResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<WriteReportResponse, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+        let Self { lang, table, columns, report, format, hide_names } = self;
+        table.check_limits().map_err(refusal(lang))?;
+        let feedback = class::feedback_sheet(&table, &columns, &report, hide_names, lang);
+        let bytes = match format {
+            ReportFormat::Csv => class::csv(&feedback, lang),
+            ReportFormat::Xlsx => class::xlsx(&[feedback, class::summary_sheet(&report, lang)]),
+        };
+        Ok(WriteReportResponse { bytes: Bytes(bytes) })
+    }
+}
+
+fn refusal(lang: Lang) -> impl Fn(class::Problem) -> ApiError {
+    move |problem| {
+        let kind = if problem.is_limit() { ErrorKind::Limit } else { ErrorKind::Syntax };
+        ApiError::of(kind, &problem, lang)
     }
 }

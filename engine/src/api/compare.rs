@@ -31,6 +31,9 @@ pub struct CompareResponse {
     pub checked_len: Option<usize>,
     /// When equivalent: how that was proved.
     pub proof: Option<String>,
+    /// How doubtful input was read.
+    #[serde(default)]
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,19 @@ pub enum VerdictKind {
 
 impl Op for CompareRequest {
     type Response = CompareResponse;
+
+    fn run_on_files(
+        mut self,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<CompareResponse, ApiError> {
+        let notes = super::files::open(
+            self.alphabet.as_deref(),
+            [("solution", &mut self.solution), ("attempt", &mut self.attempt)],
+            self.lang,
+        )?;
+        let response = self.run(progress)?;
+        Ok(CompareResponse { notes: [notes, response.notes].concat(), ..response })
+    }
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CompareResponse, ApiError> {
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
@@ -57,7 +73,18 @@ impl Op for CompareRequest {
             Verdict::Different => (VerdictKind::Different, None, None),
             Verdict::Undecided { checked_len } => (VerdictKind::Undecided, Some(checked_len), None),
         };
-        Ok(CompareResponse { verdict, missing, extra, no_missing, no_extra, checked_len, proof })
+        let mut notes = [solution.notes(self.lang), attempt.notes(self.lang)].concat();
+        notes.dedup();
+        Ok(CompareResponse {
+            verdict,
+            missing,
+            extra,
+            no_missing,
+            no_extra,
+            checked_len,
+            proof,
+            notes,
+        })
     }
 }
 

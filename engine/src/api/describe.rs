@@ -27,6 +27,11 @@ pub struct DescribeResponse {
 impl Op for DescribeRequest {
     type Response = DescribeResponse;
 
+    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
+        super::files::open(self.alphabet.as_deref(), [("language", &mut self.language)], self.lang)?;
+        self.run(progress)
+    }
+
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
         let fields = [("language", &self.language)];
         let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), fields, self.lang)?;

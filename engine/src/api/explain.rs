@@ -28,6 +28,11 @@ pub struct ExplainRequest {
 impl Op for ExplainRequest {
     type Response = Explanation;
 
+    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Explanation, ApiError> {
+        super::files::open(self.alphabet.as_deref(), [("solution", &mut self.solution), ("attempt", &mut self.attempt)], self.lang)?;
+        self.run(progress)
+    }
+
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Explanation, ApiError> {
         let lang = self.lang;
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, LanguageInput, Op, Progress};
+use super::language::read_languages;
+use super::{ApiError, ErrorKind, LanguageInput, Op, Progress, files};
+use crate::export::{ExportError, export};
 use crate::lang::Lang;
+
+pub use crate::export::{Exported as ExportResponse, Format as ExportFormat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportRequest {
@@ -14,33 +18,18 @@ pub struct ExportRequest {
     pub format: ExportFormat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ExportFormat {
-    /// A machine or a grammar as it is, any other regular language as its minimal DFA.
-    Jflap,
-    /// A machine as it is, any other regular language as its minimal DFA. So is `Tikz`.
-    Dot,
-    Tikz,
-    /// For a regular language.
-    Regex,
-    /// Nile in the paper's notation, and any other language as it is shown.
-    Latex,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct ExportResponse {
-    pub text: String,
-    /// For the file's name, without the dot.
-    pub extension: String,
-    /// What the other tool must be told, or what was changed for it.
-    pub notes: Vec<String>,
-}
-
 impl Op for ExportRequest {
     type Response = ExportResponse;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<ExportResponse, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+    fn run(mut self, _: &mut dyn FnMut(Progress)) -> Result<ExportResponse, ApiError> {
+        let (alphabet, lang) = (self.alphabet.as_deref(), self.lang);
+        let notes = files::open(alphabet, [("language", &mut self.language)], lang)?;
+        let (alphabet, [given]) = read_languages(alphabet, [("language", &self.language)], lang)?;
+        let exported = export(&given, &alphabet, self.format, lang).map_err(|error| {
+            let kind =
+                if error == ExportError::TooLarge { ErrorKind::Limit } else { ErrorKind::Request };
+            ApiError::of(kind, &error, lang)
+        })?;
+        Ok(ExportResponse { notes: [notes, exported.notes].concat(), ..exported })
     }
 }

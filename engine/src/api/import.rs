@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, LanguageInput, Op, Progress, Upload};
+use super::language::read_alphabet;
+use super::{ApiError, LanguageInput, Op, Progress, Upload, files};
+use crate::alphabet::Alphabet;
+use crate::budget::Budget;
+use crate::import::Reading;
 use crate::lang::Lang;
-use crate::notation::{Kind, Shown};
+use crate::notation::{Given, Kind, Shown};
+use crate::syntax::ExprKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ImportFormat {
-    /// A regex, grammar, set or machine, as `docs/notations.md` has them.
-    Typed,
-    Table,
-    Jflap,
-    Automatarium,
-    Dot,
-    Tikz,
-}
+pub use crate::import::Format as ImportFormat;
+
+const SAMPLE_WORDS: usize = 6;
+const TRIED_WORDS: usize = 5_000;
+/// Samples are shown as someone types.
+const STEPS: u64 = 10_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ImportRequest {
@@ -55,6 +55,78 @@ impl Op for ImportRequest {
     type Response = ImportResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<ImportResponse, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+        let lang = self.lang;
+        let given = self.alphabet.filter(|symbols| !symbols.is_empty());
+        let given = given.map(|symbols| read_alphabet(&symbols, lang)).transpose()?;
+        let imported = files::read(&self.file.text(lang)?, given.as_ref(), self.kind, lang)?;
+        let mut readings = Vec::new();
+        for reading in imported.readings {
+            match given.clone().map_or_else(|| read_alphabet(&reading.symbols, lang), Ok) {
+                Ok(alphabet) => readings.push(view(reading, &alphabet, lang)),
+                Err(error) if readings.is_empty() => return Err(error),
+                Err(_) => {}
+            }
+        }
+        Ok(ImportResponse { format: imported.format, readings })
+    }
+}
+
+fn view(reading: Reading, alphabet: &Alphabet, lang: Lang) -> ImportReading {
+    let shown = reading.notation.show(lang);
+    let given = Given::Notation(Box::new(reading.notation));
+    ImportReading {
+        label: reading.caption,
+        language: reading.source,
+        alphabet: alphabet.symbols().iter().collect(),
+        notes: [reading.notes, shown.notes.clone()].concat(),
+        shown,
+        members: samples(&given, true, alphabet),
+        non_members: samples(&given, false, alphabet),
+    }
+}
+
+/// The first few words, or else one long one.
+fn samples(given: &Given, inside: bool, alphabet: &Alphabet) -> Vec<String> {
+    let (budget, mut acceptor) = (Budget::new(STEPS), given.acceptor(alphabet).ok());
+    let judged = (alphabet.words().take(TRIED_WORDS))
+        .map_while(|word| Some((acceptor.as_mut()?.accepts(&word, &budget).ok()?, word)));
+    let found = judged.filter(|(holds, _)| *holds == inside).take(SAMPLE_WORDS);
+    let mut words: Vec<String> = found.map(|(_, word)| alphabet.decode(&word)).collect();
+    if words.is_empty() {
+        let other = Given::Nile(if inside { ExprKind::False } else { ExprKind::True }.into());
+        let long = given.compare(&other, alphabet, &Budget::new(STEPS)).ok();
+        words.extend(long.and_then(|long| long.missing.or(long.extra)));
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use crate::api::{Tier, answer, answer_up_to};
+
+    const TABLE: &str = "  a b\n-> p q p\n* q q p";
+
+    fn ask(request: &Value) -> Value {
+        serde_json::from_str(&answer(&request.to_string().as_str(), &mut |_| {})).unwrap()
+    }
+
+    #[test]
+    fn a_file_comes_back_as_typed_text_with_samples() {
+        let found = ask(&json!({ "op": "import", "file": { "text": TABLE } }));
+        let reading = &found["readings"][0];
+        assert_eq!((&found["format"], &reading["members"][1]), (&json!("table"), &json!("aa")));
+        let same = json!({ "op": "compare", "solution": reading["language"], "attempt": { "regex": "(a|b)*a" } });
+        assert!(reading["language"]["dfa"].is_string() && ask(&same)["verdict"] == "equivalent");
+    }
+
+    #[test]
+    fn only_the_last_tier_opens_a_file() {
+        let request = json!({ "op": "members", "language": { "file": TABLE }, "max_len": 2 });
+        assert_eq!(ask(&request)["words"], json!(["a", "aa", "ba"]));
+        let text = request.to_string();
+        let lighter = answer_up_to::<{ Tier::Tutor as u8 }, _>(&text.as_str(), &mut |_| {});
+        assert!(lighter.contains("“import”"), "{lighter}");
     }
 }

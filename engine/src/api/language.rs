@@ -95,17 +95,18 @@ pub(super) fn read_notation(
     alphabet: Option<&Alphabet>,
     lang: Lang,
 ) -> Result<Notation, ApiError> {
+    Notation::parse(kind, text, alphabet).map_err(|error| notation_error(&error, text, lang))
+}
+
+pub(super) fn notation_error(error: &notation::NotationError, text: &str, lang: Lang) -> ApiError {
     use notation::Problem::{Alphabet, NumberTooLarge, TooDeep, TooLong};
-    Notation::parse(kind, text, alphabet).map_err(|error| {
-        let kind = match error.kind {
-            Alphabet(_) => ErrorKind::Alphabet,
-            TooLong(_) | TooDeep | NumberTooLarge => ErrorKind::Limit,
-            _ => ErrorKind::Syntax,
-        };
-        let problems =
-            vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
-        ApiError { problems, ..ApiError::of(kind, &error, lang) }
-    })
+    let kind = match error.kind {
+        Alphabet(_) => ErrorKind::Alphabet,
+        TooLong(_) | TooDeep | NumberTooLarge => ErrorKind::Limit,
+        _ => ErrorKind::Syntax,
+    };
+    let problems = vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
+    ApiError { problems, ..ApiError::of(kind, error, lang) }
 }
 
 pub(super) fn limit(lang: Lang) -> impl Fn(Exhausted) -> ApiError {

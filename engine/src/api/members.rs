@@ -32,6 +32,19 @@ pub struct MembersResponse {
 impl Op for MembersRequest {
     type Response = MembersResponse;
 
+    fn run_on_files(
+        mut self,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<MembersResponse, ApiError> {
+        let notes = super::files::open(
+            self.alphabet.as_deref(),
+            [("language", &mut self.language)],
+            self.lang,
+        )?;
+        let response = self.run(progress)?;
+        Ok(MembersResponse { notes: [notes, response.notes].concat(), ..response })
+    }
+
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<MembersResponse, ApiError> {
         let Self { lang, max_len, .. } = self;
         let (alphabet, [language]) =

@@ -3,6 +3,7 @@
 //! Each operation is a file with a plain request, a plain response and an [`Op`] that links them.
 
 mod error;
+mod files;
 mod language;
 mod samples;
 mod upload;
@@ -20,6 +21,12 @@ pub trait Op: Listed + Serialize + DeserializeOwned {
     type Response: Serialize + DeserializeOwned + Clone;
 
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Self::Response, ApiError>;
+
+    /// As `run`, and a language may be another tool's file. Only the last tier calls it, so that
+    /// the others leave the readers out.
+    fn run_on_files(self, progress: &mut dyn FnMut(Progress)) -> Result<Self::Response, ApiError> {
+        self.run(progress)
+    }
 }
 
 /// How far a long job has come, in units of its own.
@@ -74,7 +81,7 @@ macro_rules! operations {
             let result = wire::name(request).and_then(|name| {
                 $(if const { Tier::$tier as u8 <= TIER } {
                     $(if name == $name {
-                        return wire::run::<$request, W>(request, progress);
+                        return wire::run::<$request, W, TIER>(request, progress);
                     })*
                 })*
                 Err(wire::refusal(&format!("there is no op “{name}”")))

@@ -34,6 +34,15 @@ pub struct RunResponse {
 impl Op for RunRequest {
     type Response = RunResponse;
 
+    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
+        super::files::open(
+            self.alphabet.as_deref(),
+            [("language", &mut self.language)],
+            self.lang,
+        )?;
+        self.run(progress)
+    }
+
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
         let lang = self.lang;
         let (alphabet, [language]) =

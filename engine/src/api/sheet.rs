@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, Op, Progress, Upload, Written};
+use super::course::{course_error, read_course};
+use super::{ApiError, ErrorKind, Op, Progress, Upload, Written};
 use crate::course::{Course, GlossaryEntry};
 use crate::lang::Lang;
+use crate::sheet::MAX_DRAFTS;
+use crate::{export, say, sheet};
 
 pub use crate::sheet::{Sheet, SheetDraft};
 
@@ -33,8 +36,18 @@ pub struct WriteSheetRequest {
 impl Op for ReadSheetRequest {
     type Response = Sheet;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Sheet, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+    fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Sheet, ApiError> {
+        let lang = self.lang;
+        let mut report =
+            |done, total| progress(Progress { done: done as u32, total: total as u32 });
+        sheet::read(&self.file.text(lang)?, &self.glossary, lang, &mut report).ok_or_else(|| {
+            let message = say!(
+                lang,
+                "A sheet can have at most {MAX_DRAFTS} languages. Paste it in parts.",
+                "Ein Blatt darf höchstens {MAX_DRAFTS} Sprachen haben. Füge es in Teilen ein."
+            );
+            ApiError::new(ErrorKind::Limit, message)
+        })
     }
 }
 
@@ -42,6 +55,8 @@ impl Op for WriteSheetRequest {
     type Response = Written;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
-        Err(super::wire::refusal("this op is not built yet"))
+        let (course, lang) = (read_course(Some(self.course), self.lang)?, self.lang);
+        let text = export::sheet(&course, self.solutions, &self.links, lang);
+        Ok(Written { text: text.map_err(|error| course_error(&error, lang))? })
     }
 }

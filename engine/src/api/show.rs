@@ -19,6 +19,16 @@ pub struct ShowRequest {
 impl Op for ShowRequest {
     type Response = Shown;
 
+    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Shown, ApiError> {
+        let notes = super::files::open(
+            self.alphabet.as_deref(),
+            [("language", &mut self.language)],
+            self.lang,
+        )?;
+        let response = self.run(progress)?;
+        Ok(Shown { notes: [notes, response.notes].concat(), ..response })
+    }
+
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Shown, ApiError> {
         let Self { alphabet, lang, language } = self;
         let alphabet = alphabet.map(|symbols| read_alphabet(&symbols, lang)).transpose()?;

@@ -21,19 +21,18 @@ pub enum Upload {
 pub struct Bytes(pub Vec<u8>);
 
 impl Upload {
-    pub(super) fn bytes(&self, lang: Lang) -> Result<&[u8], ApiError> {
-        let bytes = match self {
+    pub(super) fn bytes(&self) -> &[u8] {
+        match self {
             Self::Text(text) => text.as_bytes(),
             Self::Bytes(Bytes(bytes)) => bytes,
-        };
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(ApiError::of(ErrorKind::Limit, &CourseError::TooLarge, lang));
         }
-        Ok(bytes)
     }
 
     pub(super) fn text(&self, lang: Lang) -> Result<String, ApiError> {
-        self.bytes(lang).map(encoding::decode)
+        if self.bytes().len() > MAX_FILE_BYTES {
+            return Err(ApiError::of(ErrorKind::Limit, &CourseError::TooLarge, lang));
+        }
+        Ok(encoding::decode(self.bytes()))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, ErrorKind, Op, Progress};
+use super::{ApiError, ErrorKind, Op, Progress, Tier};
 
 /// A request as it arrives.
 pub trait Wire {
@@ -36,12 +36,17 @@ pub(super) fn name(request: &impl Wire) -> Result<String, ApiError> {
     request.read().map(|Named { op }| op).map_err(|cause| refusal(&cause))
 }
 
-pub(super) fn run<R: Op, W: Wire>(
+pub(super) fn run<R: Op, W: Wire, const TIER: u8>(
     request: &W,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<W::Response, ApiError> {
     let request: R = request.read().map_err(|cause| refusal(&cause))?;
-    Ok(W::write(&request.run(progress)?))
+    let response = if const { TIER == Tier::Instructor as u8 } {
+        request.run_on_files(progress)
+    } else {
+        request.run(progress)
+    };
+    Ok(W::write(&response?))
 }
 
 pub(super) fn refusal(cause: &str) -> ApiError {

@@ -38,14 +38,14 @@ pub fn write(course_title: &str, answers: &[CopiedAnswer]) -> String {
 
 /// Text of another version, which it names.
 #[derive(Clone, Debug, PartialEq)]
-pub struct OtherVersion(pub String);
+pub(super) struct OtherVersion(pub String);
 
-pub fn is_copied(text: &str) -> bool {
+pub(super) fn is_copied(text: &str) -> bool {
     text.split("[[").skip(1).any(|part| part.starts_with(OPENING))
 }
 
 /// One list for each copied text within `text`. What stands around them is passed over.
-pub fn read(text: &str) -> Result<Vec<Vec<CopiedAnswer>>, OtherVersion> {
+pub(super) fn read(text: &str) -> Result<Vec<Vec<CopiedAnswer>>, OtherVersion> {
     let (mut students, mut is_inside) = (Vec::<Vec<CopiedAnswer>>::new(), false);
     for (mark, text) in text.split("[[").skip(1).filter_map(|part| part.split_once("]]")) {
         let text = text.trim().to_owned();

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Problem;
+
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_COLUMNS: usize = 1_000;
+pub const MAX_CELLS: usize = 1_000_000;
+/// For all that a workbook or another zip holds.
+pub const MAX_INFLATED_BYTES: usize = 64 << 20;
 
 /// Each row is as long as the header.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,4 +42,21 @@ pub struct Alias {
     pub label: String,
     /// An id. Without one, these answers are left out.
     pub exercise: Option<String>,
+}
+
+impl ClassTable {
+    pub fn check_limits(&self) -> Result<(), Problem> {
+        check_size(self.header.len(), self.rows.len())
+    }
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), Problem> {
+    if height > MAX_ROWS {
+        return Err(Problem::TooManyRows);
+    }
+    if width > MAX_COLUMNS || width * height > MAX_CELLS {
+        Err(Problem::TooManyCells)
+    } else {
+        Ok(())
+    }
 }

@@ -6,8 +6,8 @@ use crate::say;
 use crate::syntax::Span;
 
 pub const MAX_NOTATION_CHARS: usize = 10_000;
-/// Room for some 2,500 transitions.
-pub const MAX_MACHINE_CHARS: usize = 50_000;
+/// Room for some 5,000 transitions.
+pub const MAX_MACHINE_CHARS: usize = 100_000;
 /// Below Nile's own limit, since one level here can take two there.
 pub const MAX_NOTATION_DEPTH: usize = 100;
 

@@ -2,6 +2,7 @@
 
 use super::error::{NotationError, Parsed, Problem, Wanted};
 use crate::alphabet::{Alphabet, AlphabetError};
+use crate::latex;
 use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,40 +13,6 @@ pub(super) struct Glyph {
     pub span: Span,
 }
 
-const COMMANDS: &[(&str, &str)] = &[
-    ("varepsilon epsilon eps lambda Lambda", "ε"),
-    ("emptyset varnothing", "∅"),
-    ("to rightarrow longrightarrow", "→"),
-    ("Rightarrow implies", "⇒"),
-    ("Leftrightarrow iff", "⇔"),
-    ("mid vert lvert rvert", "|"),
-    ("colon", ":"),
-    ("cup", "∪"),
-    ("cap", "∩"),
-    ("setminus", "∖"),
-    ("cdot circ times", "·"),
-    ("ast star", "*"),
-    ("in", "∈"),
-    ("notin", "∉"),
-    ("le leq leqslant", "≤"),
-    ("ge geq geqslant", "≥"),
-    ("ne neq", "≠"),
-    ("equiv", "≡"),
-    ("land wedge", "∧"),
-    ("lor vee", "∨"),
-    ("neg lnot", "¬"),
-    ("exists", "∃"),
-    ("Sigma", "Σ"),
-    ("delta", "δ"),
-    ("N", "ℕ"),
-    ("langle", "<"),
-    ("rangle", ">"),
-    ("mod bmod pmod", " mod "),
-    ("quad qquad left right big Big middle", " "),
-];
-/// Commands that only choose a font for their argument.
-const FONTS: [&str; 8] =
-    ["text", "textrm", "texttt", "mathtt", "mathrm", "mathit", "mathbb", "mbox"];
 /// No command is longer, so a long run of letters is not read to its end at every place.
 const LONGEST_NAME: usize = 24;
 pub(super) const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
@@ -96,16 +63,16 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
             ('\\', Some(second)) if second.is_ascii_alphabetic() => {
                 let name = letters(&rest[1..]);
                 len += name.len();
-                if FONTS.contains(&name) && rest[len..].starts_with('{') {
+                if latex::FONTS.split_whitespace().any(|font| font == name)
+                    && rest[len..].starts_with('{')
+                {
                     len += 1;
                     braces_of_fonts.push(true);
                     String::new()
                 } else {
-                    let known =
-                        COMMANDS.iter().find(|(names, _)| names.split(' ').any(|own| own == name));
                     let unknown =
                         || Problem::UnknownCommand(name.into()).at(Span::new(at, at + len));
-                    known.ok_or_else(unknown)?.1.into()
+                    latex::sign(name).ok_or_else(unknown)?.into()
                 }
             }
             ('\\', Some(' ' | '{')) if !escapes_braces => "∖".into(),
@@ -140,13 +107,14 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                 literal = true;
                 first.into()
             }
+            ('\u{200b}' | '\u{feff}' | '\u{2060}', _) => String::new(),
             ('ϵ' | 'λ' | 'Λ' | 'ɛ', _) => "ε".into(),
             ('Ø' | 'ø' | '⌀', _) => "∅".into(),
             ('∣' | '│', _) => "|".into(),
             ('∗' | '⋆', _) => "*".into(),
             ('∘' | '⋅' | '×', _) => "·".into(),
             ('−' | '–', _) => "-".into(),
-            ('⟶', _) => "→".into(),
+            ('⟶' | '➔' | '➝' | '↦', _) => "→".into(),
             ('⟨', _) => "<".into(),
             ('⟩', _) => ">".into(),
             _ if RAISED.0.contains(first) => script('^', RAISED, rest, &mut len),

@@ -12,6 +12,7 @@ mod guess;
 mod machine;
 mod pushdown;
 mod source;
+pub(crate) mod spell;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -166,6 +167,11 @@ impl Notation {
         let conventions =
             if let Form::Machine(machine) = &self.form { machine.conventions(lang) } else { None };
         self.notes.iter().map(|note| note.message(lang)).chain(conventions).collect()
+    }
+
+    /// Whether a set has a condition in words.
+    pub fn has_prose(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::Prose { .. }))
     }
 
     pub fn show(&self, lang: Lang) -> Shown {

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use clap::Args;
+use nile::api::{ApiError, AskRequest, Asked, ErrorKind, Op};
 use nile::lang::Lang;
 use nile::translate::model::{
-    DEFAULT_MAX_TOKENS, Endpoint, HttpReply, HttpRequest, MAX_REPLY_BYTES, Service, Steps,
+    DEFAULT_MAX_TOKENS, Endpoint, HttpReply, HttpRequest, MAX_REPLY_BYTES, Next, Service, Steps,
 };
 
 /// Not an option, since other users of a machine can read a command line.
@@ -61,6 +62,36 @@ impl ModelOptions {
             local_repair: !self.no_local_repair,
             model_repair: !self.no_model_repair,
             refinement: !self.no_refinement,
+        }
+    }
+}
+
+/// Sends until the model is done. `tell` hears what goes on.
+pub fn ask(mut request: AskRequest, tell: &mut dyn FnMut(&str)) -> Result<Asked, ApiError> {
+    loop {
+        let turn = request.clone().run(&mut |_| {})?;
+        match turn.next {
+            Next::Send(http) => {
+                tell(&format!(
+                    "{} ({})",
+                    turn.activity,
+                    request.endpoint.host().unwrap_or_default()
+                ));
+                request.replies.push(send(&http));
+            }
+            Next::Failed(failure) => {
+                return Err(ApiError::new(ErrorKind::Request, crate::harmless(&failure.message)));
+            }
+            Next::Done(asked) => {
+                turn.warnings.iter().for_each(|warning| tell(warning));
+                if turn.usage.requests > 0 {
+                    tell(&format!(
+                        "Tokens: {} + {}",
+                        turn.usage.input_tokens, turn.usage.output_tokens
+                    ));
+                }
+                return Ok(asked);
+            }
         }
     }
 }

@@ -5,15 +5,18 @@ mod check;
 mod endpoint;
 mod eval;
 mod eval_repair;
+mod grade;
 mod grammar;
+mod lint;
 
 use std::error::Error;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use nile::course::Course;
+use nile::course::{Course, CourseError, MAX_FILE_BYTES};
 use nile::lang::{Lang, Message};
 use serde::de::DeserializeOwned;
 
@@ -29,8 +32,12 @@ enum Command {
     Eval(Box<eval::Options>),
     /// Inject errors into Nile, and score local repair
     EvalRepair(eval_repair::Options),
+    /// Group a class's answers by meaning, and write each student's feedback
+    Grade(Box<grade::Options>),
     /// Print Nile's grammar
     Grammar(grammar::Options),
+    /// Check course files
+    Lint(lint::Options),
 }
 
 /// An error is printed as it is, and the exit code is 2.
@@ -56,7 +63,9 @@ fn run(command: Command) -> Outcome {
         Command::Check(options) => check::run(*options),
         Command::Eval(options) => eval::run(*options),
         Command::EvalRepair(options) => eval_repair::run(options),
+        Command::Grade(options) => grade::run(*options),
         Command::Grammar(options) => grammar::run(options),
+        Command::Lint(options) => lint::run(options),
     }
 }
 
@@ -65,10 +74,21 @@ fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
 }
 
+/// It stops just past the limit for a file, which whoever reads the bytes then names.
+fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = |file: File| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    File::open(path).and_then(read).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(bytes)
+}
+
 fn read_file(path: &Path) -> Result<String, String> {
-    let text =
-        std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    match read_bytes(path)? {
+        bytes if bytes.len() > MAX_FILE_BYTES => {
+            Err(format!("{}: {}", path.display(), CourseError::TooLarge.message(Lang::En)))
+        }
+        bytes => Ok(nile::encoding::decode(&bytes)),
+    }
 }
 
 /// The bundled course, unless there is a path.

@@ -27,17 +27,21 @@ impl Machine {
             lines.push(format!("start{state} [shape=none, label=\"\", width=0, height=0]"));
             lines.push(format!("start{state} -> s{state}"));
         }
-        let mut labels = BTreeMap::<_, Vec<_>>::new();
-        for transition in &self.transitions {
-            let label = escape(&self.label(transition));
-            labels.entry((transition.from, transition.to)).or_default().push(label);
-        }
         let separator = if self.stack.is_some() { " \\n " } else { ", " };
-        for ((from, to), labels) in labels {
-            let label = labels.join(separator);
+        for ((from, to), labels) in self.labels() {
+            let label = Vec::from_iter(labels.iter().map(|label| escape(label))).join(separator);
             lines.push(format!("s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"]"));
         }
         format!("digraph {{\n  {}\n}}\n", lines.join("\n  "))
+    }
+
+    /// By the states that they lead from and to.
+    pub fn labels(&self) -> BTreeMap<(usize, usize), Vec<String>> {
+        let mut labels = BTreeMap::<_, Vec<_>>::new();
+        for edge in &self.transitions {
+            labels.entry((edge.from, edge.to)).or_default().push(self.label(edge));
+        }
+        labels
     }
 
     pub fn table(&self, lang: Lang) -> Table {
@@ -139,7 +143,7 @@ impl Machine {
         }
     }
 
-    fn is_final(&self, state: usize) -> bool {
+    pub fn is_final(&self, state: usize) -> bool {
         self.acceptance() != Acceptance::EmptyStack && self.accepting.contains(&state)
     }
 

@@ -26,7 +26,7 @@ pub struct Machine {
 }
 
 /// `pop` and `push` are places in [`Stack::symbols`], top first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Transition {
     pub from: usize,
     pub to: usize,
@@ -47,6 +47,22 @@ pub enum Acceptance {
     FinalState,
     EmptyStack,
     Both,
+}
+
+impl Acceptance {
+    /// As it stands after `accept by:`.
+    pub fn typed(self) -> &'static str {
+        match self {
+            Self::FinalState => "final state",
+            Self::EmptyStack => "empty stack",
+            Self::Both => "both",
+        }
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let all = [Self::FinalState, Self::EmptyStack, Self::Both];
+        all.into_iter().find(|own| own.typed().eq_ignore_ascii_case(text))
+    }
 }
 
 impl Machine {

@@ -9,6 +9,8 @@
 //! accept by: empty stack
 //! ```
 
+use rustc_hash::FxHashSet;
+
 use super::{Acceptance, Machine, Stack, Transition};
 use crate::alphabet::Alphabet;
 use crate::notation::Kind;
@@ -25,6 +27,9 @@ struct Reader<'a> {
     acceptance: Option<Acceptance>,
     /// Read last, so that states are numbered along the transitions.
     accepting_lines: Vec<&'a [Glyph]>,
+    seen: FxHashSet<Transition>,
+    /// The states and words that some transition starts with.
+    choices: FxHashSet<(usize, String)>,
 }
 
 impl Machine {
@@ -37,9 +42,18 @@ impl Machine {
         let stack =
             Stack { symbols: Vec::new(), initial: None, acceptance: Acceptance::FinalState };
         let machine = Machine { stack: (kind == Kind::Pda).then_some(stack), ..Machine::default() };
-        let (bottom, acceptance, accepting_lines) = Default::default();
-        let mut reader =
-            Reader { machine, kind, alphabet, notes, bottom, acceptance, accepting_lines };
+        let (bottom, acceptance, accepting_lines, seen, choices) = Default::default();
+        let mut reader = Reader {
+            machine,
+            kind,
+            alphabet,
+            notes,
+            bottom,
+            acceptance,
+            accepting_lines,
+            seen,
+            choices,
+        };
         let lines = glyphs.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty());
         let (transitions, headers): (Vec<_>, Vec<_>) =
             lines.partition(|line| line.iter().any(|glyph| glyph.is_any("→(")));
@@ -53,7 +67,8 @@ impl<'a> Reader<'a> {
     fn header(&mut self, line: &'a [Glyph]) -> Parsed<()> {
         let (key, value) = split_once(line, ":=").ok_or(expected(Wanted::MachineLine, line))?;
         match glyph::text(key).to_lowercase().as_str() {
-            "states" | "zustände" => drop(self.states(value)?),
+            "alphabet" | "σ" | "γ" => {}
+            "states" | "zustände" | "q" => drop(self.states(value)?),
             "start" | "initial" | "startzustand" => {
                 for state in self.states(value)? {
                     if !self.machine.initial.contains(&state) {
@@ -64,7 +79,9 @@ impl<'a> Reader<'a> {
                     }
                 }
             }
-            "accept" | "accepting" | "final" | "endzustände" => self.accepting_lines.push(value),
+            "accept" | "accepting" | "final" | "endzustände" | "f" => {
+                self.accepting_lines.push(value)
+            }
             "stack" | "keller" if self.kind == Kind::Pda => {
                 self.bottom =
                     value.iter().filter(|glyph| !glyph.is('ε')).map(|glyph| glyph.char).collect();
@@ -72,12 +89,8 @@ impl<'a> Reader<'a> {
                 self.machine.stack.iter_mut().for_each(|stack| stack.initial = initial);
             }
             "accept by" if self.kind == Kind::Pda => {
-                self.acceptance = Some(match glyph::text(value).to_lowercase().as_str() {
-                    "final state" => Acceptance::FinalState,
-                    "empty stack" => Acceptance::EmptyStack,
-                    "both" => Acceptance::Both,
-                    _ => return Err(expected(Wanted::Acceptance, line)),
-                });
+                let acceptance = Acceptance::read(&glyph::text(value));
+                self.acceptance = Some(acceptance.ok_or(expected(Wanted::Acceptance, line))?);
             }
             _ => return Err(expected(Wanted::MachineLine, line)),
         }
@@ -142,21 +155,19 @@ impl<'a> Reader<'a> {
         let symbols = read.iter().filter(|glyph| !glyph.is_blank() && !glyph.is('ε'));
         let read: String =
             symbols.map(|glyph| glyph.symbol(self.alphabet)).collect::<Parsed<_>>()?;
-        let competes =
-            |other: &Transition| other.from == from && other.read == read && other.to != to;
-        if self.kind == Kind::Dfa
-            && (read.chars().count() != 1 || self.machine.transitions.iter().any(competes))
-        {
+        let (pop, push) = (self.stack_word(pop), self.stack_word(push));
+        let transition = Transition { from, to, read: read.clone(), pop, push };
+        if !self.seen.insert(transition.clone()) {
+            return Ok(());
+        }
+        let len = read.chars().count();
+        if self.kind == Kind::Dfa && (len != 1 || !self.choices.insert((from, read.clone()))) {
             return Err(self.not_deterministic(from).at(glyph::span(line)));
         }
-        if read.chars().count() > 1 {
-            self.notes.push(Note::LabelIsWord(read.clone()));
+        if len > 1 && !self.notes.iter().any(|note| matches!(note, Note::LabelIsWord(_))) {
+            self.notes.push(Note::LabelIsWord(read));
         }
-        let (pop, push) = (self.stack_word(pop), self.stack_word(push));
-        let transition = Transition { from, to, read, pop, push };
-        if !self.machine.transitions.contains(&transition) {
-            self.machine.transitions.push(transition);
-        }
+        self.machine.transitions.push(transition);
         Ok(())
     }
 

@@ -90,6 +90,19 @@ impl Refusal {
         }
     }
 
+    /// The message, for a place that has no underlining. `text` is what was refused.
+    pub fn quoting(&self, text: &str, lang: Lang) -> String {
+        let parts = self.spans().into_iter().filter_map(|span| text.get(span.start..span.end));
+        match parts.collect::<Vec<_>>().join(" … ") {
+            parts if matches!(self, Self::Partial(_)) && !parts.is_empty() => say!(
+                lang,
+                "This part was not understood: “{parts}”",
+                "Dieser Teil wurde nicht verstanden: „{parts}“"
+            ),
+            _ => self.message(lang),
+        }
+    }
+
     /// What to underline.
     pub fn spans(&self) -> Vec<Span> {
         match self {

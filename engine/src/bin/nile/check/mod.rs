@@ -12,9 +12,9 @@ use nile::api::{ApiError, AskRequest, Asked, LanguageInput, Op, TranslateRequest
 use nile::lang::{Lang, Message};
 use nile::say;
 use nile::translate::builtin::DeclineKind;
-use nile::translate::model::{Endpoint, Next, grammar};
+use nile::translate::model::{Endpoint, grammar};
 
-use crate::endpoint::{ModelOptions, send};
+use crate::endpoint::{ModelOptions, ask};
 use print::Printer;
 
 #[derive(Args)]
@@ -26,7 +26,7 @@ use print::Printer;
 
 Exit code: 0 correct, 1 wrong, 2 bad input, 3 no verdict (not understood, ambiguous or not proved)")]
 pub struct Options {
-    /// A sentence in English or German, or Nile
+    /// A sentence in English or German, or Nile. For a converse exercise, a notation
     description: Option<String>,
     /// The id of an exercise, such as R3
     #[arg(short, long, conflicts_with = "solution")]
@@ -91,7 +91,7 @@ impl<E: Into<Box<dyn Error>>> From<E> for Failure {
 }
 
 fn call<T: Op>(request: T) -> Result<T::Response, Failure> {
-    request.run(&mut |_| {}).map_err(Failure::Api)
+    request.run_on_files(&mut |_| {}).map_err(Failure::Api)
 }
 
 fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding, Failure> {
@@ -127,11 +127,15 @@ fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding
         (_, Some(alphabet), Some(solution)) => (alphabet.clone(), vec![nile(solution)], Vec::new()),
         _ => return Err(pick_one().into()),
     };
+    if exercise.is_some_and(|exercise| exercise.converse) {
+        return printer.judge(&alphabet, &solutions, LanguageInput::File(text));
+    }
     let request = AskRequest {
         alphabet: alphabet.clone(),
         lang,
         text,
         examples,
+        glossary: course.glossary.clone(),
         steps: options.model.steps(),
         ..AskRequest::default()
     };
@@ -163,7 +167,7 @@ fn readings(
     endpoint: Option<Endpoint>,
     printer: &mut Printer<impl Write>,
 ) -> Result<Vec<Reading>, Failure> {
-    let AskRequest { alphabet, lang, text, .. } = request.clone();
+    let AskRequest { alphabet, lang, text, glossary, .. } = request.clone();
     let as_nile = vec![Reading { nile: text.clone(), assumptions: Vec::new() }];
     let symbols = nile::alphabet::Alphabet::new(&alphabet).map_err(|error| error.message(lang))?;
     let has_call = grammar::keywords().any(|keyword| text.contains(&format!("{keyword}(")));
@@ -172,7 +176,9 @@ fn readings(
     }
     if let Some(endpoint) = endpoint {
         request.endpoint = endpoint;
-        match ask(request)? {
+        match ask(request, &mut |remark| eprintln!("{}", crate::harmless(remark)))
+            .map_err(Failure::Api)?
+        {
             Asked::Builtin => {}
             Asked::Declined { message } => {
                 return Ok(writeln!(printer.out, "{message}").map(|()| Vec::new())?);
@@ -189,6 +195,7 @@ fn readings(
         alphabet,
         lang,
         text: text.clone(),
+        glossary,
         ..TranslateRequest::default()
     })?;
     match &translation.decline {
@@ -203,30 +210,6 @@ fn readings(
         assumptions: reading.assumptions.into_iter().map(|assumption| assumption.text).collect(),
     };
     Ok(translation.readings.into_iter().map(reading).collect())
-}
-
-fn ask(mut request: AskRequest) -> Result<Asked, Failure> {
-    loop {
-        let turn = call(request.clone())?;
-        match turn.next {
-            Next::Send(http) => {
-                eprintln!(
-                    "{} ({})",
-                    crate::harmless(&turn.activity),
-                    request.endpoint.host().unwrap_or_default()
-                );
-                request.replies.push(send(&http));
-            }
-            Next::Failed(failure) => return Err(crate::harmless(&failure.message).into()),
-            Next::Done(asked) => {
-                turn.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-                if turn.usage.requests > 0 {
-                    eprintln!("Tokens: {} + {}", turn.usage.input_tokens, turn.usage.output_tokens);
-                }
-                return Ok(asked);
-            }
-        }
-    }
 }
 
 fn nile(text: &str) -> LanguageInput {

@@ -32,8 +32,9 @@ pub struct Printer<W> {
 impl<W: Write> Printer<W> {
     pub(super) fn course(&mut self, course: &Course) -> Result<(), Failure> {
         writeln!(self.out, "{BOLD}{}{BOLD:#}", course.title.get(self.lang))?;
+        let width = course.exercises.iter().map(|it| it.id.chars().count()).max().unwrap_or(0);
         for Exercise { id, title, .. } in &course.exercises {
-            writeln!(self.out, "  {id:4}{}", title.get(self.lang))?;
+            writeln!(self.out, "  {id:width$}  {}", title.get(self.lang))?;
         }
         Ok(())
     }
@@ -71,12 +72,6 @@ impl<W: Write> Printer<W> {
     ) -> Result<Finding, Failure> {
         let (lang, given) = (self.lang, Some(alphabet.to_owned()));
         let attempt = nile(&reading.nile);
-        let compared = call(CompareRequest {
-            alphabet: given.clone(),
-            lang,
-            solution: solutions[0].clone(),
-            attempt: attempt.clone(),
-        })?;
         let sentence = call(DescribeRequest { alphabet: given, lang, language: attempt })?
             .text
             .unwrap_or_default();
@@ -88,6 +83,26 @@ impl<W: Write> Printer<W> {
                 lang.pick("Assumed:", "Angenommen:"),
                 harmless(assumption)
             )?;
+        }
+        self.judge(alphabet, solutions, nile(&reading.nile))
+    }
+
+    pub(super) fn judge(
+        &mut self,
+        alphabet: &str,
+        solutions: &[LanguageInput],
+        attempt: LanguageInput,
+    ) -> Result<Finding, Failure> {
+        let (lang, solution) = (self.lang, solutions[0].clone());
+        let request = CompareRequest {
+            alphabet: Some(alphabet.into()),
+            lang,
+            solution,
+            attempt: attempt.clone(),
+        };
+        let compared = call(request)?;
+        if !matches!(attempt, LanguageInput::Nile(_)) {
+            compared.notes.iter().try_for_each(|note| writeln!(self.out, "{}", harmless(note)))?;
         }
         match compared.verdict {
             VerdictKind::Equivalent => {
@@ -136,14 +151,15 @@ impl<W: Write> Printer<W> {
                 )?;
             }
         }
-        if solutions[0].kind().is_some() {
+        let (LanguageInput::Nile(_), LanguageInput::Nile(attempt)) = (&solutions[0], attempt)
+        else {
             return Ok(Finding::Wrong);
-        }
+        };
         let diff = call(DiffRequest {
             alphabet: alphabet.into(),
             lang,
             solutions: solutions.iter().map(|solution| solution.text().into()).collect(),
-            attempt: reading.nile.clone(),
+            attempt,
         })?;
         writeln!(self.out, "  {:10}{}", lang.pick("Yours", "Deine"), marked(&diff.attempt))?;
         writeln!(self.out, "  {:10}{}", lang.pick("Solution", "Lösung"), marked(&diff.solution))?;

@@ -1,0 +1,11 @@
+//! LaTeX to plain Unicode text and back, as far as exercise sheets and diagrams need it.
+
+mod escape;
+mod plain;
+mod signs;
+mod source;
+
+pub use escape::{math, text};
+pub use plain::plain;
+pub use signs::{FONTS, sign};
+pub use source::{argument, command_name, expanded, group};
