@@ -128,7 +128,9 @@ impl Message for Fault {
                 "This passes the limit of {MAX_MACHINE_CHARS} characters for an automaton as typed text, or of {MAX_NOTATION_CHARS} for a grammar or regex.",
                 "Das überschreitet die Grenze von {MAX_MACHINE_CHARS} Zeichen für einen Automaten als getippten Text oder von {MAX_NOTATION_CHARS} für eine Grammatik oder einen Ausdruck."
             ),
-            Self::TooDeep => Problem::TooDeep.at(Default::default()).message(lang),
+            Self::TooDeep => {
+                NotationError { span: Default::default(), kind: Problem::TooDeep }.message(lang)
+            }
             Self::Typed(error) | Self::Converted(error) => error.message(lang),
         }
     }

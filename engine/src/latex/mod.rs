@@ -7,5 +7,5 @@ mod source;
 
 pub use escape::{math, text};
 pub use plain::plain;
-pub use signs::{FONTS, sign};
+pub use signs::{FONTS, phrase, sign};
 pub use source::{argument, command_name, expanded, group};

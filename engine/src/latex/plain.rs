@@ -1,6 +1,6 @@
 //! What a piece of LaTeX prints.
 
-use super::signs::{FONTS, TEXT_COMMANDS, sign};
+use super::signs::{FONTS, TEXT_COMMANDS, WITH_COLUMNS, phrase, sign};
 use super::source::{argument, command_name, group};
 
 /// These print nothing. An argument after them is ordinary text.
@@ -11,7 +11,6 @@ const SILENT: &str = "tiny scriptsize footnotesize small normalsize large Large 
 /// These print nothing, and neither does their argument.
 const DROPPED: &str =
     "label vspace hspace color textcolor cline footnote phantom thispagestyle end";
-const WITH_COLUMNS: [&str; 4] = ["tabular", "array", "alignat", "multicols"];
 
 /// An index or exponent keeps its `_{…}` or `^{…}`, `\\` is a line break, and a command that is not
 /// known stays as it is.
@@ -20,11 +19,19 @@ pub fn plain(latex: &str) -> String {
     while let Some(char) = rest.chars().next() {
         rest = &rest[char.len_utf8()..];
         match char {
+            '\\' if rest.starts_with("not")
+                && let Some((sign, after)) = phrase(&latex[latex.len() - rest.len() - 1..]) =>
+            {
+                text += sign;
+                rest = after;
+            }
             '\\' => rest = command(rest, &mut text),
             '{' => {
-                let is_script = text.ends_with(['^', '_']) && !rest.starts_with('}');
-                kept_braces.push(is_script);
-                text.extend(is_script.then_some('{'));
+                let is_set = ["\\set", "\\Set"].iter().any(|command| text.ends_with(command));
+                text.truncate(text.len() - if is_set { 4 } else { 0 });
+                let is_kept = is_set || (text.ends_with(['^', '_']) && !rest.starts_with('}'));
+                kept_braces.push(is_kept);
+                text.extend(is_kept.then_some('{'));
             }
             '}' => text.extend((kept_braces.pop() == Some(true)).then_some('}')),
             '$' | '&' => {}

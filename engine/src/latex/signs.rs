@@ -1,5 +1,9 @@
 //! The commands that stand for one sign.
 
+use super::source::{argument, command_name};
+
+pub(super) const WITH_COLUMNS: [&str; 4] = ["tabular", "array", "alignat", "multicols"];
+
 /// The first name of a row is the one that is written.
 const COMMANDS: &[(&str, &str)] = &[
     ("varepsilon epsilon eps lambda Lambda", "ε"),
@@ -53,6 +57,26 @@ pub const FONTS: &str = "text textrm texttt textit textbf textsf textnormal emph
 
 pub fn sign(command: &str) -> Option<&'static str> {
     COMMANDS.iter().find(|(names, _)| names.split(' ').any(|own| own == command)).map(|row| row.1)
+}
+
+/// What `\not=` or the start or end of an environment prints, and what follows it.
+pub fn phrase(text: &str) -> Option<(&'static str, &str)> {
+    let name = command_name(text.strip_prefix('\\')?);
+    let rest = &text[1 + name.len()..];
+    match name {
+        "not" => [("=", "≠"), ("\\equiv", "≢"), ("\\in", "∉")]
+            .into_iter()
+            .find_map(|(negated, sign)| Some((sign, rest.trim_start().strip_prefix(negated)?))),
+        "begin" | "end" => {
+            let (environment, rest) = argument(rest)?;
+            let columns =
+                argument(rest).filter(|_| name == "begin" && WITH_COLUMNS.contains(&environment));
+            Some((" ", columns.map_or(rest, |it| it.1)))
+        }
+        // Their argument's braces are the set's.
+        "set" | "Set" if rest.starts_with('{') => Some(("", rest)),
+        _ => None,
+    }
 }
 
 pub(super) fn command(sign: char) -> Option<&'static str> {

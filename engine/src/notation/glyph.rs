@@ -50,6 +50,13 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
         text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
     // Only then is `\{` a brace. In `ℕ\{0}` it is a difference.
     let escapes_braces = text.contains("\\}");
+    let is_wrapped = ["\\(", "\\["].iter().any(|open| text.trim().starts_with(open))
+        && ["\\)", "\\]"].iter().any(|close| text.trim().ends_with(close))
+        && !is_symbol('(')
+        && !is_symbol('[')
+        && text.trim().len() > 4;
+    let is_aligned =
+        text.contains("\\begin") || ["&\\", "&→", "&->"].iter().any(|it| text.contains(it));
     let has_quotes = !is_symbol('"') || text.contains("\\\"");
     let mut glyphs = Vec::new();
     let mut braces_of_fonts = Vec::new();
@@ -60,6 +67,18 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
         let mut len = first.len_utf8();
         let mut literal = false;
         let spelling: String = match (first, second) {
+            ('\\', Some('(' | ')' | '[' | ']'))
+                if is_wrapped && (text[..at].trim().is_empty() || rest.trim().len() == 2) =>
+            {
+                len = 2;
+                String::new()
+            }
+            ('\\', _) if let Some((spelling, after)) = latex::phrase(rest) => {
+                len = rest.len() - after.len();
+                spelling.into()
+            }
+            ('&', _) if is_aligned && !is_symbol('&') => " ".into(),
+            ('~', _) if escapes_braces && !is_symbol('~') => " ".into(),
             ('\\', Some(second)) if second.is_ascii_alphabetic() => {
                 let name = letters(&rest[1..]);
                 len += name.len();
@@ -99,8 +118,10 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
             }
             ('}', _) => if braces_of_fonts.pop() == Some(true) { "" } else { "}" }.into(),
             ('$', _) if in_math_mode => String::new(),
-            _ if rest.starts_with("->") || rest.starts_with("::=") => {
-                len = if first == '-' { 2 } else { 3 };
+            _ if let Some(arrow) =
+                ["->", "-->", "::="].iter().find(|it| rest.starts_with(**it)) =>
+            {
+                len = arrow.len();
                 "→".into()
             }
             _ if !first.is_ascii() && is_symbol(first) => {
@@ -108,7 +129,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                 first.into()
             }
             ('\u{200b}' | '\u{feff}' | '\u{2060}', _) => String::new(),
-            ('ϵ' | 'λ' | 'Λ' | 'ɛ', _) => "ε".into(),
+            ('ϵ' | 'λ' | 'Λ' | 'ɛ' | 'Є' | 'є', _) => "ε".into(),
             ('Ø' | 'ø' | '⌀', _) => "∅".into(),
             ('∣' | '│', _) => "|".into(),
             ('∗' | '⋆', _) => "*".into(),

@@ -74,6 +74,10 @@ fn regexes_are_read_as_people_type_them() {
             ("(eps|a)(λ|b)", "EPS|a|b|ab"),
             (r"a\emptyset + ∅*", "EPS"),
             ("L = {a,b}*c", "REP(a|b);c"),
+            (r"\(a^* \)", "REP(a)"),
+            ("^(a|b)c$", "ac|bc"),
+            ("L(a U b∨c)", "a|b|c"),
+            ("r = a*b", "REP(a);b"),
         ],
     );
 }
@@ -84,6 +88,9 @@ fn sets_are_read_as_people_type_them() {
         Kind::Set,
         &[
             ("{}", "FALSE"),
+            ("L(G) = {a,b}* - {ε}", "REP(>=1,a|b)"),
+            ("{w | na(w) = |w|b}", "COUNT(a)=COUNT(b)"),
+            (r"\Set{a^n | n \not= 2} \cup \{b~|~1 \not\equiv 0 \mod 2\}", "REP(!=2,a)|b"),
             ("{ε, ab} ∪ {c}*", "ab|REP(c)"),
             ("abⁿ, n ≥ 1", "ab;REP(b)"),
             ("{aᵐbⁿ : m even and n is odd}", "REP(EVEN,a);REP(ODD,b)"),
@@ -130,6 +137,12 @@ fn grammars_are_read_as_people_type_them() {
         Kind::Grammar,
         &[
             ("S -> aSb | eps", balanced),
+            ("G = ({S, A}, {a, b}, {A -> Sb, S -> aA | ε}, S)", balanced),
+            ("G = ({P, S}, {a, b}, S, P)\nP = {\nP -> Sb,\nS -> aP | ε }", balanced),
+            ("# ours\nstart: S\n1. A --> Sb // one\n(2) S --> aA | ε", balanced),
+            (r"\begin{align*} S &\to aA \mid \lambda \\ A &\to Sb \\ \end{align*}", balanced),
+            ("S => a NP | ε\nNP := S b", balanced),
+            ("s = a s b\n | ε", balanced),
             (r"P = \{ S_0 \to aS', S' \to S_0 b; S_0 \to \lambda \}", balanced),
             ("<start> ::= \"a\" <start> 'b'\n   | \"\"", balanced),
             ("Outer → a Outer b |\n ε", balanced),
@@ -199,6 +212,7 @@ fn a_fault_is_named_and_marked() {
         (Kind::Set, "{a^n | 2k ≠ n}", "cannot be checked", "2k ≠ n}"),
         (Kind::Set, "{a^n | n = 2k ⇒ n > 4}", "cannot be checked", "n = 2k ⇒ n"),
         (Kind::Grammar, "S -> aS\naS -> b", "not context-free", "aS"),
+        (Kind::Grammar, "S -> XB\nX -> A\nAB -> c", "not context-free", "AB"),
         (Kind::Grammar, "S -> a\nb", "a rule such as", "b"),
         (Kind::Nfa, "accept: p", "no initial state", "accept: p"),
         (Kind::Dfa, "start: p\naccept: p\np -> p: a\np -> q: a", "no DFA", "p -> q: a"),

@@ -7,6 +7,7 @@ mod habits;
 mod pattern;
 mod prose;
 mod reader;
+mod respell;
 mod term;
 
 use std::collections::BTreeSet;

@@ -9,6 +9,7 @@
 
 use super::bind::Scope;
 use super::reader::Reader;
+use super::respell::respelled;
 use super::{Factor, Formula};
 use crate::alphabet::Alphabet;
 use crate::notation::error::{MAX_NOTATION_CHARS, Note, Parsed, Problem, Wanted};
@@ -28,9 +29,10 @@ impl Formula {
         notes: &mut Vec<Note>,
     ) -> Parsed<Self> {
         let is_set = kind == Kind::Set;
+        let glyphs = &respelled(kind, glyphs, alphabet)[..];
         let mut reader = Reader {
             all: glyphs,
-            rest: without_name(glyphs),
+            rest: glyphs,
             alphabet,
             notes,
             pieces: Vec::new(),
@@ -51,21 +53,6 @@ impl Formula {
         reader.trim_prose();
         let Reader { pieces, symbols, options, .. } = reader;
         Ok(Self { expr, pieces, symbols, options })
-    }
-}
-
-/// Without the `L =` or `L_1 :=` before it.
-fn without_name(glyphs: &[Glyph]) -> &[Glyph] {
-    match glyph::split_once(glyphs, "=") {
-        Some(([name, rest @ ..], formula))
-            if name.char.is_ascii_uppercase()
-                && rest[glyph::index_len(rest)..]
-                    .iter()
-                    .all(|glyph| glyph.is_any(" :0123456789")) =>
-        {
-            formula
-        }
-        _ => glyphs,
     }
 }
 

@@ -1,38 +1,26 @@
-//! Context-free grammars.
+//! Reads a typed grammar.
 //!
 //! A variable is a capital with an optional index (`S`, `S_0`, `S'`), a `<name>`, or any longer
 //! name that some rule has on its left. Everything else is a symbol.
 
-use std::iter::once;
-
-use super::error::{Note, Parsed, Problem, Wanted};
-use super::finite::Finite;
-use super::glyph::{self, Glyph, expected, trim};
-use super::pushdown::{Action, Graph};
-use super::view::{Piece, Role};
+use super::frame::{Framed, unframed};
+use super::{Atom, Grammar};
 use crate::alphabet::Alphabet;
-
-/// Variables are places in `variables`. The first is the start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Grammar {
-    pub variables: Vec<String>,
-    pub rules: Vec<(usize, Vec<Atom>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Atom {
-    Symbol(char),
-    Variable(usize),
-}
+use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::notation::glyph::{self, Glyph, expected, trim};
 
 impl Grammar {
-    pub(super) fn parse(
+    pub(in crate::notation) fn parse(
         glyphs: &[Glyph],
         alphabet: Option<&Alphabet>,
         notes: &mut Vec<Note>,
     ) -> Parsed<Self> {
-        let rules = split_rules(unwrapped(glyphs), alphabet)?;
+        let Framed { rules, starts } = &unframed(glyphs);
+        let rules = split_rules(if trim(rules).is_empty() { glyphs } else { rules }, alphabet)?;
         let mut grammar = Self::default();
+        let has_rule =
+            |name: &&Vec<Glyph>| rules.iter().any(|rule| glyph::text(rule.0) == glyph::text(name));
+        starts.iter().rfind(has_rule).into_iter().for_each(|start| _ = grammar.variable(start));
         for &(left, _) in &rules {
             if !is_variable(left, &rules) {
                 return Err(Problem::NotContextFree(glyph::text(left)).at(glyph::span(left)));
@@ -56,6 +44,15 @@ impl Grammar {
                     grammar.rules.push((left, atoms));
                 }
             }
+        }
+        // Beside a bare A, `AB` on the left is two variables.
+        let is_split = |left: &&[Glyph]| {
+            let undefined = &grammar.variables[defined..];
+            variable_len(left) < left.len()
+                && left.iter().any(|it| undefined.contains(&it.char.into()))
+        };
+        if let Some(left) = rules.iter().map(|rule| rule.0).find(is_split) {
+            return Err(Problem::NotContextFree(glyph::text(left)).at(glyph::span(left)));
         }
         if grammar.variables[0] != "S" {
             notes.push(Note::StartVariable(grammar.variables[0].clone()));
@@ -106,123 +103,7 @@ impl Grammar {
             }
             _ => glyph::with_lowered_index(&glyph::text(name)),
         };
-        super::intern(&mut self.variables, name)
-    }
-
-    /// The textbook's top-down PDA. Its marks are the rules of a leftmost derivation.
-    pub(super) fn graph(&self) -> Graph {
-        let code = |atom: &Atom| match *atom {
-            Atom::Variable(variable) => variable,
-            Atom::Symbol(symbol) => self.variables.len() + symbol as usize,
-        };
-        let mut graph = Graph::new(2);
-        graph.path(0, once(Action::Push(0)), 1);
-        for (number, (left, right)) in self.rules.iter().enumerate() {
-            let (opening, rest) = opening_word(right);
-            let actions = [Action::Pop(*left), Action::Mark(number)]
-                .into_iter()
-                .chain(opening.chars().map(Action::Read))
-                .chain(rest.iter().rev().map(code).map(Action::Push));
-            graph.path(1, actions, 1);
-        }
-        for symbol in self.symbols() {
-            graph.path(
-                1,
-                [Action::Pop(code(&Atom::Symbol(symbol))), Action::Read(symbol)].into_iter(),
-                1,
-            );
-        }
-        graph.accepting.insert(1);
-        graph.needs_empty_stack = true;
-        graph
-    }
-
-    /// The leftmost derivation by these rules.
-    pub(super) fn replay(&self, rules: &[usize]) -> Vec<Vec<Piece>> {
-        let mut form = vec![Atom::Variable(0)];
-        let mut forms = vec![self.typeset(&form)];
-        for &rule in rules {
-            let leftmost = opening_word(&form).0.chars().count();
-            form.splice(leftmost..=leftmost, self.rules[rule].1.iter().copied());
-            forms.push(self.typeset(&form));
-        }
-        forms
-    }
-
-    pub(super) fn symbols(&self) -> std::collections::BTreeSet<char> {
-        let symbol =
-            |atom: &Atom| if let Atom::Symbol(symbol) = *atom { Some(symbol) } else { None };
-        self.rules.iter().flat_map(|rule| &rule.1).filter_map(symbol).collect()
-    }
-
-    /// For a right-linear or a left-linear grammar.
-    pub(super) fn finite(&self) -> Option<Finite> {
-        self.right_linear().or_else(|| {
-            let mut mirrored = self.clone();
-            mirrored.rules.iter_mut().for_each(|rule| rule.1.reverse());
-            Some(mirrored.right_linear()?.reversed())
-        })
-    }
-
-    fn right_linear(&self) -> Option<Finite> {
-        let end = self.variables.len();
-        let edge = |(left, right): &(usize, Vec<Atom>)| match opening_word(right) {
-            (word, []) => Some((*left, word, end)),
-            (word, [Atom::Variable(next)]) => Some((*left, word, *next)),
-            _ => None,
-        };
-        let edges: Vec<_> = self.rules.iter().map(edge).collect::<Option<_>>()?;
-        Some(Finite { states: end + 1, initial: vec![0], accepting: vec![end], edges })
-    }
-
-    pub(super) fn lines(&self) -> Vec<Vec<Piece>> {
-        let line = |variable: usize| {
-            let rules = self.rules.iter().filter(|rule| rule.0 == variable);
-            let options: Vec<_> = rules.map(|rule| self.typeset(&rule.1)).collect();
-            let left =
-                vec![self.piece(&Atom::Variable(variable)), Piece::new(" → ", Role::Operator)];
-            (!options.is_empty())
-                .then(|| [left, options.join(&Piece::new(" | ", Role::Operator))].concat())
-        };
-        (0..self.variables.len()).filter_map(line).collect()
-    }
-
-    fn typeset(&self, form: &[Atom]) -> Vec<Piece> {
-        if form.is_empty() {
-            return vec![Piece::new("ε", Role::Operator)];
-        }
-        form.iter().map(|atom| self.piece(atom)).collect()
-    }
-
-    fn piece(&self, atom: &Atom) -> Piece {
-        match *atom {
-            Atom::Symbol(symbol) => Piece::new(symbol, Role::Symbol),
-            Atom::Variable(variable) => Piece::new(&self.variables[variable], Role::Variable),
-        }
-    }
-}
-
-/// The symbols before the first variable, and the rest.
-fn opening_word(mut form: &[Atom]) -> (String, &[Atom]) {
-    let mut word = String::new();
-    while let [Atom::Symbol(symbol), rest @ ..] = form {
-        word.push(*symbol);
-        form = rest;
-    }
-    (word, form)
-}
-
-/// Without `P = {…}` around the rules.
-fn unwrapped(glyphs: &[Glyph]) -> &[Glyph] {
-    match glyph::split_once(glyphs, "{") {
-        Some((name, [inside @ .., close]))
-            if close.is('}')
-                && name.last().is_none_or(|last| last.is('='))
-                && !name.iter().any(|glyph| glyph.is('→')) =>
-        {
-            trim(inside)
-        }
-        _ => glyphs,
+        crate::notation::intern(&mut self.variables, name)
     }
 }
 
@@ -279,7 +160,7 @@ fn variable_len(glyphs: &[Glyph]) -> usize {
     }
 }
 
-/// `S1` and `Expr` are names. `aS`, `AB`, and `Abb` beside a variable `A`, are not.
+/// `S1`, `Expr` and `NP` are names. `aS` is not, nor are `AB` and `Abb` beside a variable `A`.
 fn is_variable(left: &[Glyph], rules: &[TypedRule]) -> bool {
     let tail = &left[1..];
     let is_numbered =
@@ -288,5 +169,13 @@ fn is_variable(left: &[Glyph], rules: &[TypedRule]) -> bool {
         && left[0].char.is_alphabetic()
         && tail.iter().all(|glyph| glyph.char.is_lowercase() || glyph.is('_'))
         && !rules.iter().any(|rule| matches!(rule.0, [only] if only.char == left[0].char));
-    variable_len(left) == left.len() || is_numbered || is_word
+    let has_rule = |letter: &Glyph| {
+        rules.iter().any(|rule| matches!(rule.0, [only] if only.char == letter.char))
+    };
+    let is_capitals = left.iter().all(|glyph| glyph.char.is_ascii_uppercase() && !has_rule(glyph));
+    let is_small = |side: &[Glyph]| !side.iter().any(|glyph| glyph.char.is_uppercase());
+    let is_small_letter = tail.is_empty()
+        && left[0].char.is_alphabetic()
+        && rules.iter().all(|rule| is_small(rule.0) && is_small(rule.1));
+    variable_len(left) == left.len() || is_numbered || is_word || is_capitals || is_small_letter
 }
