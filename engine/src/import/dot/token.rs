@@ -27,8 +27,8 @@ pub(super) fn tokens(mut rest: &str) -> Result<Vec<Token>, Fault> {
         };
         let len = if rest.starts_with("//") || first == '#' {
             rest.find('\n').unwrap_or(rest.len())
-        } else if rest.starts_with("/*") {
-            rest[2..].find("*/").ok_or_else(|| unclosed("/*"))? + 4
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            comment.find("*/").ok_or_else(|| unclosed("/*"))? + 4
         } else if rest.starts_with("->") {
             tokens.push(Token::Arrow);
             2
