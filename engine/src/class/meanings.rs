@@ -149,8 +149,8 @@ impl<'a> Meanings<'a> {
             ),
             own => own.to_vec(),
         });
-        let attempt = &self.classes[class].0.given.to_nile().filter(|_| !solutions.is_empty())?;
-        let task = Task { alphabet, lang, solutions, attempt, previous: None, word: None };
+        let attempt = &self.classes[class].0.given.to_nile()?;
+        let task = Task { shown: Some(solution), ..Task::new(alphabet, lang, solutions, attempt) };
         explain(&task).mistakes.into_iter().next().map(|mistake| mistake.message)
     }
 }
