@@ -127,7 +127,7 @@ test("a reading is corrected in words, and with a word", async ({ tutor, page, m
   await tutor.press(/^Send to/);
   await tutor.press("That’s not what I meant");
   await page.getByLabel("Tell the model what it got wrong").fill("They stand side by side");
-  await tutor.press("Ask again");
+  await page.keyboard.press("Enter");
   await expect(tutor.result.locator(".read-back")).toContainText("end with");
   expect(mock.chats[1].body).toContain("They stand side by side");
 

@@ -52,6 +52,7 @@ state = Zustand
 still-to-read = Noch zu lesen
 stack = Keller
 differs = {" "}(weicht ab)
+underlined = {" "}Unterstrichen: { $parts }
 trees-legend = Was abweicht, ist rot und gestrichelt umrahmt oder doppelt unterstrichen.
 
 ## The exercise
@@ -92,7 +93,7 @@ suggestions = Diese Sätze würde ich verstehen. Wähle einen nur, wenn er sagt,
 question-title = Zuerst eine Frage
 question = Passt das Wort { $word } zu dem, was du meinst?
 question-empty = Passt das leere Wort zu dem, was du meinst?
-question-why = Dein Satz lässt sich verschieden lesen. Die Frage klärt nur, was du meinst, und ist kein Hinweis.
+question-why = Die Frage klärt nur, was du meinst. Sie ist kein Hinweis auf die Lösung.
 build = Aus Bausteinen bilden
 build-instead = Einen Satz aus Bausteinen bilden
 build-start = Wähle einen Baustein für den Anfang.

@@ -52,6 +52,7 @@ state = State
 still-to-read = Still to read
 stack = Stack
 differs = {" "}(differs)
+underlined = {" "}Underlined: { $parts }
 trees-legend = What differs is red, and has a dashed frame or a double underline.
 
 ## The exercise
@@ -92,7 +93,7 @@ suggestions = I would understand these. Pick one only if it says what you mean:
 question-title = One question first
 question = Does the word { $word } fit what you mean?
 question-empty = Does the empty word fit what you mean?
-question-why = Your sentence can be read in more than one way. The question is about what you mean, and is no hint.
+question-why = This is only about what you mean. It is no hint at the answer.
 build = Build it from phrases
 build-instead = Build a sentence from phrases
 build-start = Pick a phrase to begin with.

@@ -91,35 +91,33 @@ pub fn confirmation(
 pub fn correction(session: Session, inquiry: Inquiry, refused: Vec<String>) -> AnyView {
     let (remark, word) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let foreign = RwSignal::new(None);
-    let send = |label: String, member: Option<bool>| {
-        let (inquiry, refused) = (inquiry.clone(), refused.clone());
-        button("", label, move || {
-            let symbols = member.map(|_| word.get().replace([' ', 'ε'], "")).unwrap_or_default();
-            foreign
-                .set(symbols.chars().find(|&symbol| !session.exercise().alphabet.contains(symbol)));
-            if foreign.get().is_some() {
-                return;
-            }
-            let text = Some(remark.get().trim().to_owned()).filter(|text| !text.is_empty());
-            let word = member.map(|member| Claim { word: symbols, member });
-            let objections = refused.iter().map(|nile| Objection {
-                nile: nile.clone(),
-                text: text.clone(),
-                word: word.clone(),
-            });
-            let corrections = inquiry.corrections.iter().cloned().chain(objections).collect();
-            session.ask_model(Inquiry {
-                text: inquiry.text.clone(),
-                mode: Mode::ModelFirst,
-                corrections,
-            });
-        })
+    let asked = StoredValue::new((inquiry, refused));
+    let send = move |member: Option<bool>| {
+        let symbols = member.map(|_| word.get().replace([' ', 'ε'], "")).unwrap_or_default();
+        foreign.set(symbols.chars().find(|&symbol| !session.exercise().alphabet.contains(symbol)));
+        if foreign.get().is_some() {
+            return;
+        }
+        let text = Some(remark.get().trim().to_owned()).filter(|text| !text.is_empty());
+        let word = member.map(|member| Claim { word: symbols, member });
+        let (mut inquiry, refused) = asked.get_value();
+        let objection = |nile| Objection { nile, text: text.clone(), word: word.clone() };
+        inquiry.corrections.extend(refused.into_iter().map(objection));
+        session.ask_model(Inquiry { mode: Mode::ModelFirst, ..inquiry });
     };
-    let in_words = group!("row fill"; input("correction", "text", "", bind(remark)), send(t!("correction-send"), None));
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        send(None);
+    };
+    let field = input("correction", "text", "", bind(remark));
+    let in_words = view! {
+        <form class="row fill" on:submit=submit>{field}<button>{t!("correction-send")}</button></form>
+    }
+    .into_any();
     let by_word = group!("row fill";
         input("claimed-word", "text", "spelled", bind(word)),
-        send(t!("claim-in"), Some(true)),
-        send(t!("claim-out"), Some(false)),
+        button("", t!("claim-in"), move || send(Some(true))),
+        button("", t!("claim-out"), move || send(Some(false))),
     );
     let problem =
         live(move || Some(fault(t!("claim-foreign", symbol = foreign.get()?.to_string()))));

@@ -11,7 +11,7 @@ use super::session::Session;
 use crate::services::i18n::t;
 use crate::services::job::Job;
 use crate::widgets::controls::button;
-use crate::widgets::text::{covers, flagged, prose, runs, stressed_prose, word};
+use crate::widgets::text::{covers, prose, quoted, runs, stressed_prose, word};
 use crate::widgets::trace::trace;
 use crate::widgets::trees::trees;
 use crate::widgets::{div, focus, group, live, paragraph, span, stack};
@@ -122,11 +122,7 @@ fn marked_word(text: &str, marks: &[Mark]) -> AnyView {
 fn place(understood: &Understood, hint: &QuestionHint) -> AnyView {
     let more = (hint.more > 0).then(|| paragraph("aside", t!("more-mistakes", count = hint.more)));
     let spans = spans_of(understood.reading(), &hint.nodes);
-    stack![
-        paragraph("quoted", flagged(&understood.text, &spans)),
-        paragraph("", prose(&hint.text)),
-        more
-    ]
+    stack![quoted(&understood.text, &spans), paragraph("", prose(&hint.text)), more]
 }
 
 /// The words that these nodes came from.

@@ -1,7 +1,7 @@
 //! What stands below the box: a verdict, or a reply that is none.
 
 use leptos::prelude::*;
-use nile::api::{Decline, Question};
+use nile::api::{Decline, Question, TextRange};
 use nile::translate::builtin::DeclineKind;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -11,7 +11,7 @@ use super::{builder, by_model, reading, verdict};
 use crate::services::i18n::t;
 use crate::widgets::controls::button;
 use crate::widgets::notice::{Tone, notice};
-use crate::widgets::text::flagged;
+use crate::widgets::text::{quoted, underlined, word};
 use crate::widgets::{div, focus, group, live, paragraph};
 
 pub fn result(session: Session) -> AnyView {
@@ -83,7 +83,9 @@ fn draw(session: Session, outcome: &Outcome) -> AnyView {
 /// For screen readers, which would otherwise read out every button before the verdict.
 fn summary(outcome: &Outcome) -> String {
     match outcome {
-        Outcome::Declined { decline, .. } => decline.message.clone(),
+        Outcome::Declined { text, decline } => {
+            decline.message.clone() + &underlined(text, spans_to_quote(decline))
+        }
         Outcome::Asking { question, .. } => question.text.clone(),
         Outcome::NeedsConsent(_) => t!("consent-title"),
         Outcome::Confirming { readings, .. } => {
@@ -100,14 +102,13 @@ fn summary(outcome: &Outcome) -> String {
 }
 
 fn declined(session: Session, text: &str, decline: &Decline) -> AnyView {
-    let is_readable = !matches!(decline.kind, DeclineKind::Empty | DeclineKind::TooLong);
     let title = match decline.kind {
         DeclineKind::Nonsense | DeclineKind::Partial => t!("not-understood"),
         _ => t!("not-checked"),
     };
     let mut body = vec![paragraph("", decline.message.clone())];
-    if is_readable && !decline.spans.is_empty() {
-        body.push(paragraph("quoted", flagged(text, &decline.spans)));
+    if !spans_to_quote(decline).is_empty() {
+        body.push(quoted(text, &decline.spans));
     }
     if !decline.suggestions.is_empty() {
         let suggestion = |sentence: &String| {
@@ -122,16 +123,31 @@ fn declined(session: Session, text: &str, decline: &Decline) -> AnyView {
     notice(Tone::Plain, title, body)
 }
 
+fn spans_to_quote(decline: &Decline) -> &[TextRange] {
+    if decline.kind == DeclineKind::TooLong { &[] } else { &decline.spans }
+}
+
 fn asking(session: Session, understood: &Understood, question: &Question) -> AnyView {
     let answer = |label: String, holds: bool| {
         let left = understood.clone().keep(|reading| question.holds[reading] == holds);
         button("", label, move || session.proceed(left.clone()))
     };
     let body = vec![
-        paragraph("quoted", flagged(&understood.text, &[question.span])),
-        paragraph("question", question.text.clone()),
+        paragraph("question", with_word_set_off(question)),
         group!("row"; answer(t!("yes"), true), answer(t!("no"), false)),
         paragraph("aside", t!("question-why")),
     ];
     notice(Tone::Question, t!("question-title"), body)
+}
+
+fn with_word_set_off(question: &Question) -> AnyView {
+    match question.text.rsplit_once(&format!(" {} ", question.word)) {
+        Some((before, after)) => vec![
+            format!("{before} ").into_any(),
+            word(&question.word),
+            format!(" {after}").into_any(),
+        ]
+        .into_any(),
+        None => question.text.clone().into_any(),
+    }
 }

@@ -16,7 +16,7 @@ use crate::services::i18n::{lang, t};
 use crate::services::job::Job;
 use crate::widgets::controls::{button, link};
 use crate::widgets::notice::{Tone, busy, fault, notice};
-use crate::widgets::text::{SLOT, flagged, named_word, prose, with};
+use crate::widgets::text::{SLOT, named_word, prose, quoted, with};
 use crate::widgets::trees::trees;
 use crate::widgets::{disclosure, focus, group, live, paragraph, stack};
 
@@ -60,8 +60,7 @@ fn right(session: Session, understood: Arc<Understood>, proof: Option<String>) -
     let remark = live(move || {
         let remark = explanation.get()?.ok()?.remark?;
         let spans = spans_of(understood.reading(), &[remark.node]);
-        let clause =
-            (!spans.is_empty()).then(|| paragraph("quoted", flagged(&understood.text, &spans)));
+        let clause = (!spans.is_empty()).then(|| quoted(&understood.text, &spans));
         Some(group!("stack tight remark"; paragraph("", prose(&remark.text)), clause))
     });
     let proof = proof.map(|proof| paragraph("aside", proof));

@@ -12,7 +12,7 @@ use crate::services::i18n::t;
 use crate::services::job::Job;
 
 /// A diagram shrinks to fit while its labels can be read. Past that, it scrolls.
-const LEAST_SCALE_PERCENT: u32 = 58;
+const LEAST_SCALE_PERCENT: u32 = 50;
 
 /// The selector of the Fluent messages that name a notation.
 pub fn kind_key(kind: Kind) -> &'static str {

@@ -151,3 +151,14 @@ pub fn samples(members: &[String], non_members: &[String]) -> AnyView {
         |name: String, words| super::group!("samples"; paragraph("aside", name), word_list(words));
     super::group!("stack tight"; line(t!("members"), members), line(t!("non-members"), non_members))
 }
+
+/// The student's text with parts underlined, which screen readers are told in words.
+pub fn quoted(text: &str, spans: &[TextRange]) -> AnyView {
+    let spoken = span("unseen", &underlined(text, spans));
+    paragraph("quoted", vec![flagged(text, spans), spoken])
+}
+
+pub fn underlined(text: &str, spans: &[TextRange]) -> String {
+    let parts: Vec<_> = spans.iter().map(|&span| excerpt(text, span)).collect();
+    if parts.is_empty() { String::new() } else { t!("underlined", parts = parts.join(", ")) }
+}
