@@ -81,7 +81,7 @@ for (const [id, figure, right, wrong] of EXERCISES) {
   });
 }
 
-test("the first screen is an exercise, and Graphviz waits for the first automaton", async ({
+test("the first screen is an exercise, and only the workbench downloads Graphviz", async ({
   tutor,
   page,
 }) => {
@@ -91,13 +91,16 @@ test("the first screen is an exercise, and Graphviz waits for the first automato
   await expect(tutor.box).toBeEditable();
   await expect(tutor.box).toHaveAttribute("autocorrect", "off");
   await expect(tutor.box).toHaveAttribute("autocapitalize", "none");
-  expect(requested.join()).not.toContain("viz");
 
   await page.getByRole("link", { name: "R5" }).click();
   await expect(page.locator(".diagram svg")).toContainText("q₂");
-  expect(requested.join()).toContain("viz");
   await page.getByText("Transitions as a table").click();
   await expect(page.getByRole("rowheader", { name: "q₀ (initial, accepting)" })).toBeVisible();
+  expect(requested.join()).not.toContain("/viz.js");
+
+  await page.getByRole("link", { name: "Workbench" }).click();
+  await expect(page.locator(".diagram svg")).toHaveCount(2);
+  expect(requested.join()).toContain("/viz.js");
 });
 
 test("a word is tried on the exercise and on the description", async ({ tutor, page }) => {

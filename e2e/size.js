@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./serve.js";
 
 const BUDGET_KB = 700;
-const ON_DEMAND = ["viz.js", "graphviz-worker.js"];
+const ON_DEMAND = ["viz.js"];
 
 const files = fs
   .readdirSync(DIST, { recursive: true, encoding: "utf8" })
@@ -29,10 +29,10 @@ function report(title, group) {
 }
 
 report(
-  `for a student's first exercise (budget: ${BUDGET_KB} kB)`,
+  `for a student's first exercise, diagram included (budget: ${BUDGET_KB} kB)`,
   files.filter((file) => !ON_DEMAND.includes(file.name)),
 );
 report(
-  "on demand, to draw an automaton",
+  "on demand, to draw an automaton of one's own",
   files.filter((file) => ON_DEMAND.includes(file.name)),
 );

@@ -72,8 +72,8 @@ test("an engine that cannot be downloaded is named, and can be tried again", asy
   await expect(tutor.box).toBeEditable();
 });
 
-test("without Graphviz the automaton is still there as a table", async ({ tutor, page }) => {
-  await page.route("**/viz.js", (route) => route.abort());
+test("a diagram that cannot be downloaded is still there as a table", async ({ tutor, page }) => {
+  await page.route("**/diagrams.json", (route) => route.abort());
   await tutor.exercise("R5");
   await expect(page.getByText("The diagram could not be drawn.")).toBeVisible();
   await expect(page.getByText("Transitions as a table")).toBeVisible();

@@ -47,7 +47,7 @@ pub async fn ask_aside<R: Op>(request: R) -> Fallible<R::Response> {
     read(send(tier, R::NAME, super::to_js(&request), drop).await?)
 }
 
-/// DOT to SVG. The first call downloads Graphviz.
+/// DOT to SVG.
 pub async fn draw(dot: &str) -> Fallible<String> {
     let svg = GRAPHVIZ.with(|host| host.send(dot.into(), drop)).await.map_err(Failure::Worker)?;
     Ok(svg.as_string().unwrap_or_default())
