@@ -1,5 +1,5 @@
-// Trunk's last step. It adds the static files, and moves everything but index.html into a folder
-// named after its content, so that a page never meets a cached worker or style of another build.
+// Trunk's last step. It moves all that the pages load into one folder named after its hash, so
+// that a new page never meets an old worker, nor an old page a new one.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -10,19 +10,24 @@ const FONT = "node_modules/@fontsource/stix-two-text";
 const FACES = ["latin-400-normal", "latin-400-italic", "latin-600-normal", "greek-400-normal"];
 /** In the order of the cascade. */
 const STYLES = ["base", "shell", "notation", "exercise", "forms"];
+/** Beside the student's. Each has a binary and a style sheet of its name. */
+const OTHER_PAGES = ["instructor"];
+/** Students don't download these for use offline. */
+const FOR_INSTRUCTORS = /^(instructor|engine[._]|fflate|scorm|zip|files\.json)/;
 
-const site = process.env.TRUNK_STAGING_DIR;
+const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use ./run build");
-const page = path.join(site, "index.html");
 const assets = path.join(site, "assets");
 
 /** @param {string} name */
 const asset = (name) => path.join(assets, name);
+/** @param {string} name */
+const beside = (name) => path.join(site, name);
 
 /** @param {string} folder */
 function filesIn(folder) {
-  const entries = fs.readdirSync(folder, { withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map((entry) => path.join(folder, entry.name));
+  const paths = fs.readdirSync(folder).map((name) => path.join(folder, name));
+  return paths.filter((file) => fs.statSync(file).isFile()).sort();
 }
 
 /** @param {string} file */
@@ -32,8 +37,8 @@ function add(file, name = path.basename(file)) {
 
 /** The bundled course's automata by their DOT, so that its students need no Graphviz. */
 async function drawCourse() {
-  const engine = await import(pathToFileURL(asset("engine.js")).href);
-  engine.initSync({ module: fs.readFileSync(asset("engine_bg.wasm")) });
+  const engine = await import(pathToFileURL(asset("verdict.js")).href);
+  engine.initSync({ module: fs.readFileSync(asset("verdict_bg.wasm")) });
   /** @type {{ exercises: { shown: { dot: string | null } }[] }} */
   const { exercises } = engine.answer({ op: "course" }, () => {});
   const { loadGraphviz } = await import(pathToFileURL(asset("graphviz.js")).href);
@@ -42,22 +47,65 @@ async function drawCourse() {
   return Object.fromEntries(dots.map((dot) => [dot, draw(dot)]));
 }
 
-fs.mkdirSync(assets);
-for (const file of filesIn(site)) {
-  if (file !== page) fs.renameSync(file, asset(path.basename(file)));
+async function gatherAssets() {
+  fs.mkdirSync(assets);
+  for (const file of filesIn(site)) {
+    if (file !== beside("index.html")) fs.renameSync(file, asset(path.basename(file)));
+  }
+  for (const file of filesIn("public")) add(file);
+  add("node_modules/@viz-js/viz/dist/viz.js");
+  for (const face of FACES) add(`${FONT}/files/stix-two-text-${face}.woff2`, `${face}.woff2`);
+  add(`${FONT}/LICENSE`, "font-licence.txt");
+  const styles = STYLES.map((name) => fs.readFileSync(`public/styles/${name}.css`));
+  fs.writeFileSync(asset("style.css"), Buffer.concat(styles));
+  for (const page of OTHER_PAGES) add(`public/styles/${page}.css`);
+  fs.writeFileSync(asset("diagrams.json"), JSON.stringify(await drawCourse()));
 }
-for (const file of filesIn("public")) add(file);
-add("node_modules/@viz-js/viz/dist/viz.js");
-for (const face of FACES) add(`${FONT}/files/stix-two-text-${face}.woff2`, `${face}.woff2`);
-add(`${FONT}/LICENSE`, "font-licence.txt");
-const styles = STYLES.map((name) => fs.readFileSync(`public/styles/${name}.css`));
-fs.writeFileSync(asset("style.css"), Buffer.concat(styles));
-fs.writeFileSync(asset("diagrams.json"), JSON.stringify(await drawCourse()));
 
-const hash = createHash("sha256");
-for (const file of filesIn(assets)) hash.update(path.basename(file)).update(fs.readFileSync(file));
-const folder = `assets-${hash.digest("hex").slice(0, 12)}`;
-fs.renameSync(assets, path.join(site, folder));
+/** Returns the folder's new name. */
+function sealAssets() {
+  const hash = createHash("sha256");
+  for (const file of [beside("index.html"), ...filesIn("public/site"), ...filesIn(assets)]) {
+    hash.update(path.basename(file)).update(fs.readFileSync(file));
+  }
+  const folder = `assets-${hash.digest("hex").slice(0, 12)}`;
+  fs.renameSync(assets, beside(folder));
+  return folder;
+}
 
-const html = fs.readFileSync(page, "utf8").replace(/<link data-trunk[^>]*>/g, "");
-fs.writeFileSync(page, html.replaceAll("@assets@", folder));
+/** @param {string} folder */
+function writePages(folder) {
+  const template = fs.readFileSync(beside("index.html"), "utf8");
+  for (const page of ["student", ...OTHER_PAGES]) {
+    const style = `<link rel="stylesheet" href="@assets@/${page}.css" /></head>`;
+    const html = template
+      .replace(/<link data-trunk[^>]*>/g, "")
+      .replace("</head>", page === "student" ? "$&" : style)
+      .replaceAll("@page@", page)
+      .replaceAll("@assets@", folder);
+    fs.writeFileSync(beside(page === "student" ? "index.html" : `${page}.html`), html);
+  }
+}
+
+/**
+ * The files whose names never change, and the lists of all files.
+ * @param {string} folder
+ */
+function writeSiteFiles(folder) {
+  for (const file of filesIn("public/site")) fs.copyFileSync(file, beside(path.basename(file)));
+  const files = [...filesIn(site), ...filesIn(beside(folder)), beside("files.json")].map((file) =>
+    path.relative(site, file).replaceAll(path.sep, "/"),
+  );
+  fs.writeFileSync(beside("files.json"), JSON.stringify(files));
+
+  const instructor = files.filter((file) => FOR_INSTRUCTORS.test(path.basename(file)));
+  const student = files.filter((file) => !instructor.includes(file) && file !== "service-worker.js");
+  const build = JSON.stringify(JSON.stringify({ folder, student, instructor }));
+  const worker = fs.readFileSync(beside("service-worker.js"), "utf8");
+  fs.writeFileSync(beside("service-worker.js"), worker.replace('"@build@"', build));
+}
+
+await gatherAssets();
+const folder = sealAssets();
+writePages(folder);
+writeSiteFiles(folder);

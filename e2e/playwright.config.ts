@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, locale: "en-GB" },
+  use: { launchOptions, locale: "en-GB", serviceWorkers: "block" },
 });

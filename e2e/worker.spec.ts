@@ -64,7 +64,7 @@ test("an engine that cannot be downloaded is named, and can be tried again", asy
   tutor,
   page,
 }) => {
-  await page.route("**/engine_bg.wasm", (route) => route.abort());
+  await page.route("**/verdict_bg.wasm", (route) => route.abort());
   await tutor.open("exercise/R2");
   await expect(page.getByText("Check your connection and try again.")).toBeVisible();
   await page.unrouteAll();

@@ -260,3 +260,22 @@ usage = Seit diese Seite geladen wurde: { $requests ->
 }, { $input } Tokens hin, { $output } zurück.
 clear-cache = Gespeicherte Übersetzungen vergessen
 cache-cleared = Sie sind vergessen.
+
+## Sharing
+
+copy = Kopieren
+copied = Kopiert.
+not-copied = Der Browser hat das nicht erlaubt. Markiere den Text und kopiere ihn selbst.
+empty-set = {" "}die leere Menge
+arrow = {" "}Pfeil
+share-link = Link
+share-link-help = Für eine Mail, einen Chat oder eine Folie.
+share-tag = Tag
+share-tag-help = Für eine eigene Seite. Die Höhe passt sich an. Ein Skript genügt für alle Aufgaben einer Seite.
+share-iframe = Iframe
+share-iframe-help = Für Moodle und überall, wo Skripte entfernt werden.
+frame-title = Aufgabe zu formalen Sprachen
+qr = QR-Code mit der Adresse der Aufgabe
+qr-too-long = Diese Aufgabe ist zu lang für einen QR-Code. Exportiere ihren Kurs als Website, dort sind die Adressen kurz.
+address-local = Diese Adresse liegt auf deinem eigenen Rechner. Handys und andere Rechner erreichen sie nicht. Lege den Tutor zuerst auf einen Webserver.
+address-private = Diese Adresse gilt nur in deinem lokalen Netz. Handys im Mobilfunknetz erreichen sie nicht.

@@ -260,3 +260,22 @@ usage = Since this page was loaded: { $requests ->
 }, { $input } tokens in, { $output } out.
 clear-cache = Forget the cached translations
 cache-cleared = They are forgotten.
+
+## Sharing
+
+copy = Copy
+copied = Copied.
+not-copied = This browser did not allow it. Select the text, and copy it yourself.
+empty-set = {" "}the empty set
+arrow = {" "}arrow
+share-link = Link
+share-link-help = For a mail, a chat or a slide.
+share-tag = Tag
+share-tag-help = For a page of your own. It sizes itself. One script serves all the exercises of a page.
+share-iframe = Iframe
+share-iframe-help = For Moodle, and wherever scripts are stripped.
+frame-title = Exercise on formal languages
+qr = QR code of the exercise’s address
+qr-too-long = This exercise is too long for a QR code. Export its course as a site, where addresses are short.
+address-local = This address is on your own computer, so phones and other computers cannot reach it. Put the tutor on a web server first.
+address-private = This address works only inside your local network. Phones on mobile data cannot reach it.

@@ -129,7 +129,7 @@ impl Connection {
         if list_only {
             endpoint.model.clear();
         }
-        let in_frame = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+        let in_frame = crate::services::host_page().is_some();
         let page = Page { origin: window().location().origin().unwrap_or_default(), in_frame };
         let request = |replies| ProbeRequest {
             lang: lang(),
@@ -140,7 +140,8 @@ impl Connection {
         Ok(self.converse(request, true, activity).await?.0)
     }
 
-    async fn converse<T, R: Op<Response = Turn<T>>>(
+    /// Runs an op that talks to the model, until it has a result.
+    pub async fn converse<T, R: Op<Response = Turn<T>>>(
         self,
         request: impl Fn(Vec<HttpReply>) -> R,
         may_send: bool,

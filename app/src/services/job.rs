@@ -13,6 +13,7 @@ const TYPING_PAUSE_MS: u32 = 120;
 pub struct Job(RwSignal<Option<AbortHandle>>);
 
 impl Job {
+    #[expect(clippy::new_without_default, reason = "it ties itself to the current view")]
     pub fn new() -> Self {
         let job = Self(RwSignal::new(None));
         on_cleanup(move || job.cancel());

@@ -1,7 +1,7 @@
 //! Values that outlive a reload. Where the browser refuses to store them, they last for the visit.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
 use serde::Serialize;
@@ -14,11 +14,28 @@ const PREFIX: &str = "nile-tutor.v1.";
 thread_local! {
     static UNSAVED: RefCell<BTreeMap<String, String>> = RefCell::default();
     static REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static KEEPS_NOTHING: Cell<bool> = const { Cell::new(false) };
+    static CHANGED_ELSEWHERE: ArcTrigger = {
+        let changed = ArcTrigger::new();
+        let own = changed.clone();
+        gloo::events::EventListener::new(&window(), "storage", move |_| own.notify()).forget();
+        changed
+    };
+}
+
+/// From now on, nothing is read from the browser's storage or written to it.
+pub fn keep_nothing() {
+    KEEPS_NOTHING.set(true);
+}
+
+/// Makes the running effect run again when another tab stores something.
+pub fn track_other_tabs() {
+    CHANGED_ELSEWHERE.with(Track::track);
 }
 
 /// gloo's storage would panic in an iframe where merely touching it throws.
 fn local_storage() -> Option<Storage> {
-    window().local_storage().ok()?
+    window().local_storage().ok()?.filter(|_| !KEEPS_NOTHING.get())
 }
 
 pub fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
@@ -41,6 +58,18 @@ pub fn remove(name: &str) {
     }
 }
 
+/// The names in use that start like this.
+pub fn names(start: &str) -> BTreeSet<String> {
+    let mut names: BTreeSet<String> = UNSAVED.with_borrow(|own| own.keys().cloned().collect());
+    if let Some(storage) = local_storage() {
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
+        names.extend(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())));
+    }
+    names.retain(|name| name.starts_with(start));
+    names
+}
+
 /// Whether something could not be saved, because the storage is blocked or full.
 pub fn has_refused() -> bool {
     REFUSED.with(Get::get)
@@ -57,21 +86,42 @@ fn save_text(name: &str, text: String) {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(name));
     } else {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(name.into(), text));
-        REFUSED.with(|refused| refused.set(true));
+        if !KEEPS_NOTHING.get() && !untrack(has_refused) {
+            REFUSED.with(|refused| refused.set(true));
+        }
     }
 }
 
-/// A signal that starts with the stored value, and saves every change.
+/// A signal that starts with the stored value, saves every change, and follows other tabs.
 pub fn signal<T>(name: String, default: impl FnOnce() -> T) -> RwSignal<T>
 where
     T: Serialize + DeserializeOwned + Send + Sync + 'static,
 {
     let signal = RwSignal::new(load(&name).unwrap_or_else(default));
-    Effect::new(move |earlier: Option<()>| {
-        let value = signal.read();
-        if earlier.is_some() {
-            save(&name, &*value);
+    let adopt = {
+        let name = name.clone();
+        move || load(&name).into_iter().for_each(|value| signal.set(value))
+    };
+    keep_in_step(name, Box::new(move || json(&*signal.read())), Box::new(adopt));
+    signal
+}
+
+fn keep_in_step(name: String, own_text: Box<dyn Fn() -> String>, adopt: Box<dyn Fn()>) {
+    // A value from another tab is not saved again, or it could undo that tab's next key.
+    let agreed = StoredValue::new(untrack(&own_text));
+    let own_name = name.clone();
+    Effect::new(move || {
+        let text = own_text();
+        if text != *agreed.read_value() {
+            agreed.set_value(text.clone());
+            save_text(&own_name, text);
         }
     });
-    signal
+    let follow = move |_: &(), _: Option<&()>, _: Option<()>| {
+        if let Some(text) = load_text(&name).filter(|text| *text != *agreed.read_value()) {
+            agreed.set_value(text);
+            adopt();
+        }
+    };
+    Effect::watch(track_other_tabs, follow, false);
 }

@@ -2,50 +2,20 @@
 
 mod endpoint;
 mod method;
+mod preferences;
 
 use leptos::prelude::*;
-use nile::lang::Lang;
-use serde::{Deserialize, Serialize};
 
 use crate::model::{Connection, ModelSettings};
 use crate::services::i18n::t;
-use crate::services::storage;
-use crate::widgets::controls::{Binding, bind, choice, fieldset};
+use crate::widgets::controls::{Binding, choice, fieldset};
 use crate::widgets::{group, paragraph, section, title};
-
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-#[derive(Clone, Copy)]
-pub struct Preferences {
-    pub lang: RwSignal<Lang>,
-    theme: RwSignal<Theme>,
-}
-
-impl Preferences {
-    pub fn load() -> Self {
-        let prefers_german =
-            || window().navigator().language().is_some_and(|tag| tag.starts_with("de"));
-        let lang =
-            storage::signal("lang".into(), || if prefers_german() { Lang::De } else { Lang::En });
-        let theme = storage::signal("theme".into(), Theme::default);
-        Effect::new(move || {
-            let name = ["system", "light", "dark"][theme.get() as usize];
-            _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
-        });
-        Self { lang, theme }
-    }
-}
+pub use preferences::Preferences;
+use preferences::Theme;
 
 pub fn screen(preferences: Preferences) -> AnyView {
     let theme =
-        |theme, label| choice(Some("theme"), label, None, option(bind(preferences.theme), theme));
+        |theme, label| choice(Some("theme"), label, None, option(preferences.theme(), theme));
     let themes = vec![
         theme(Theme::System, t!("theme-system")),
         theme(Theme::Light, t!("theme-light")),

@@ -3,9 +3,16 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use nile::api::TextRange;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
 use super::text::flagged;
-use super::{group, live, span};
+use super::{div, group, live, span};
+use crate::services::files;
+use crate::services::i18n::t;
+use crate::services::job::Job;
+
+const COPIED_NOTE_MS: u32 = 2_500;
 
 pub fn button(class: &'static str, label: impl IntoAny, act: impl Fn() + 'static) -> AnyView {
     fn erased(class: &'static str, label: AnyView, act: Box<dyn Fn()>) -> AnyView {
@@ -13,6 +20,73 @@ pub fn button(class: &'static str, label: impl IntoAny, act: impl Fn() + 'static
             .into_any()
     }
     erased(class, label.into_any(), Box::new(act))
+}
+
+/// Copies a text, and says whether that worked.
+pub fn copy_button(
+    class: &'static str,
+    label: String,
+    text: impl Fn() -> String + 'static,
+) -> AnyView {
+    let (job, copied) = (Job::new(), RwSignal::new(None));
+    let copy = move || {
+        let text = text();
+        job.start(async move {
+            copied.set(Some(files::copy(&text).await));
+            if copied.get_untracked() == Some(true) {
+                gloo::timers::future::TimeoutFuture::new(COPIED_NOTE_MS).await;
+                copied.set(None);
+            }
+        });
+    };
+    let note = live(move || {
+        Some(span("aside", &if copied.get()? { t!("copied") } else { t!("not-copied") }))
+    });
+    group!("row"; button(class, label, copy), super::notice::announced(note))
+}
+
+/// A button that opens the file chooser. `accept` lists the endings that it offers.
+pub fn file_button(label: String, accept: &'static str, take: impl Fn(File) + 'static) -> AnyView {
+    fn erased(label: String, accept: &'static str, take: Box<dyn Fn(File)>) -> AnyView {
+        let chosen = move |event| {
+            let input: HtmlInputElement = event_target(&event);
+            input.files().and_then(|files| files.get(0)).into_iter().for_each(&take);
+            // Or choosing the same file again would be no change.
+            input.set_value("");
+        };
+        view! { <label class="button">{label}<input type="file" class="unseen" accept=accept on:change=chosen /></label> }
+            .into_any()
+    }
+    erased(label, accept, Box::new(take))
+}
+
+/// Buttons for ε, ∅ and →, which type into the field with this id at its caret.
+pub fn symbol_keys(field: &'static str) -> AnyView {
+    let key = |(symbol, name): (&'static str, String)| {
+        let label = vec![span("", symbol), span("unseen", &name)];
+        button("chip", label, move || _ = type_into(field, symbol))
+    };
+    let keys = [("ε", t!("empty-word")), ("∅", t!("empty-set")), ("→", t!("arrow"))];
+    div("row keys", keys.map(key).into())
+}
+
+fn type_into(field: &str, symbol: &str) -> Option<()> {
+    let field = document().get_element_by_id(field)?;
+    match field.dyn_ref::<HtmlTextAreaElement>() {
+        Some(area) => {
+            area.set_range_text(symbol).ok()?;
+            let caret = area.selection_start().ok()?? + 1;
+            area.set_selection_range(caret, caret).ok()?;
+        }
+        None => {
+            let line = field.dyn_ref::<HtmlInputElement>()?;
+            line.set_range_text(symbol).ok()?;
+            let caret = line.selection_start().ok()?? + 1;
+            line.set_selection_range(caret, caret).ok()?;
+        }
+    }
+    field.dispatch_event(&web_sys::Event::new("input").ok()?).ok()?;
+    field.unchecked_into::<web_sys::HtmlElement>().focus().ok()
 }
 
 pub fn link(class: &'static str, label: String, href: String) -> AnyView {

@@ -5,6 +5,8 @@ pub mod controls;
 pub mod figure;
 pub mod linked;
 pub mod notice;
+pub mod qr;
+pub mod share;
 pub mod text;
 pub mod trace;
 pub mod trees;
@@ -13,16 +15,18 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 /// `stack![a, b]` puts views below each other.
+#[macro_export]
 macro_rules! stack {
     ($($child:expr),* $(,)?) => { $crate::widgets::group!("stack"; $($child),*) };
 }
 /// `group!("row"; a, b)` puts views in a `div` of that class.
+#[macro_export]
 macro_rules! group {
     ($class:expr; $($child:expr),* $(,)?) => {
         $crate::widgets::div($class, vec![$(leptos::prelude::IntoAny::into_any($child)),*])
     };
 }
-pub(crate) use {group, stack};
+pub use {group, stack};
 
 pub fn div(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()

@@ -75,3 +75,8 @@ pub fn busy(
 pub fn announced(body: AnyView) -> AnyView {
     view! { <div class="stack status" role="status">{body}</div> }.into_any()
 }
+
+/// The same, for what may wait until they have finished.
+pub fn politely(body: AnyView) -> AnyView {
+    view! { <div class="status" aria-live="polite">{body}</div> }.into_any()
+}

@@ -5,14 +5,14 @@ use nile::api::RunResponse;
 
 use super::judge;
 use super::session::Session;
-use crate::services::engine::Fallible;
-use crate::services::i18n::t;
-use crate::services::job::Job;
-use crate::services::random_below;
-use crate::widgets::controls::{bind, button, input};
-use crate::widgets::notice::{Tone, announced, busy, fault, icon};
-use crate::widgets::trace::trace;
-use crate::widgets::{div, group, live, paragraph, section, span, stack};
+use nile_app::services::engine::Fallible;
+use nile_app::services::i18n::t;
+use nile_app::services::job::Job;
+use nile_app::services::random_below;
+use nile_app::widgets::controls::{bind, button, input};
+use nile_app::widgets::notice::{Tone, announced, busy, fault, icon};
+use nile_app::widgets::trace::trace;
+use nile_app::widgets::{div, group, live, paragraph, section, span, stack};
 
 const LONGEST_RANDOM_WORD: u32 = 7;
 

@@ -7,16 +7,16 @@ use nile::api::{
     CompareRequest, CompareResponse, DiffRequest, DiffResponse, LanguageInput, VerdictKind,
 };
 
-use crate::services::engine::{Failure, Fallible, ask_aside};
-use crate::services::i18n::{lang, t};
-use crate::services::job::Job;
-use crate::services::storage;
-use crate::widgets::controls::{bind, button, input, labelled};
-use crate::widgets::figure::table;
-use crate::widgets::notice::{Tone, announced, busy, notice};
-use crate::widgets::text::{SLOT, named_word, with};
-use crate::widgets::trees::trees;
-use crate::widgets::{disclosure, group, live, paragraph, section, stack, title};
+use nile_app::services::engine::{Failure, Fallible, ask_aside};
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::services::storage;
+use nile_app::widgets::controls::{bind, button, input, labelled};
+use nile_app::widgets::figure::table;
+use nile_app::widgets::notice::{Tone, announced, busy, notice};
+use nile_app::widgets::text::{SLOT, named_word, with};
+use nile_app::widgets::trees::trees;
+use nile_app::widgets::{disclosure, group, live, paragraph, section, stack, title};
 use side::Side;
 
 pub fn screen() -> AnyView {

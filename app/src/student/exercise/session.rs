@@ -11,11 +11,11 @@ use nile::translate::model;
 
 use super::history::{Answer, History, Objection};
 use super::judge::{self, ReadBack, Understood, Verdict};
-use crate::model::{Connection, Halt, ModelUse};
-use crate::services::engine::{Fallible, ask};
-use crate::services::i18n::lang;
-use crate::services::job::Job;
-use crate::services::storage;
+use nile_app::model::{Connection, Halt, ModelUse};
+use nile_app::services::engine::{Fallible, ask};
+use nile_app::services::i18n::lang;
+use nile_app::services::job::Job;
+use nile_app::services::storage;
 
 /// What the tutor shows below the box. Only `Judged` is a verdict.
 pub enum Outcome {

@@ -7,14 +7,14 @@ use nile::translate::model::{Claim, Objection};
 use super::builder;
 use super::judge::Understood;
 use super::session::{Inquiry, Session};
-use crate::model::ModelUse;
-use crate::route::Route;
-use crate::services::i18n::t;
-use crate::widgets::controls::{bind, button, input, labelled, link};
-use crate::widgets::linked::parts;
-use crate::widgets::notice::{Tone, announced, fault, notice};
-use crate::widgets::text::samples;
-use crate::widgets::{div, focus, group, live, paragraph, stack};
+use nile_app::link::{Link, Screen};
+use nile_app::model::ModelUse;
+use nile_app::services::i18n::t;
+use nile_app::widgets::controls::{bind, button, input, labelled, link};
+use nile_app::widgets::linked::parts;
+use nile_app::widgets::notice::{Tone, announced, fault, notice};
+use nile_app::widgets::text::samples;
+use nile_app::widgets::{div, focus, group, live, paragraph, stack};
 
 pub fn consent(session: Session, inquiry: &Inquiry) -> AnyView {
     let (connection, again) = (session.connection, inquiry.clone());
@@ -41,7 +41,7 @@ pub fn no_reading(session: Session, inquiry: &Inquiry, title: String, message: &
         button("quiet", t!("try-again"), move || session.ask_model(again.clone())),
         offline(session, inquiry),
         button("quiet", t!("build-instead"), move || builder::open(session)),
-        link("aside", t!("settings"), Route::Settings.href()),
+        link("aside", t!("settings"), Link::beside(Screen::Settings).href()),
     );
     notice(Tone::Plain, title, vec![paragraph("", message.to_owned()), ways_out])
 }

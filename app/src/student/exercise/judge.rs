@@ -6,9 +6,9 @@ use nile::api::{
 };
 use nile::describe::Text;
 
-use crate::model::ModelUse;
-use crate::services::engine::{Fallible, ask};
-use crate::services::i18n::{lang, t};
+use nile_app::model::ModelUse;
+use nile_app::services::engine::{Fallible, ask};
+use nile_app::services::i18n::{lang, t};
 
 /// What a translator made of a text.
 #[derive(Clone, Default)]

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use nile::api::{CompleteRequest, CompleteResponse};
 
 use super::session::{Outcome, Session};
-use crate::services::engine::{Fallible, ask};
-use crate::services::i18n::{lang, t};
-use crate::services::job::Job;
-use crate::widgets::controls::button;
-use crate::widgets::notice::fault;
-use crate::widgets::{div, focus, group, live, paragraph, span};
+use nile_app::services::engine::{Fallible, ask};
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::notice::fault;
+use nile_app::widgets::{div, focus, group, live, paragraph, span};
 
 pub fn open(session: Session) {
     session.building.set(true);

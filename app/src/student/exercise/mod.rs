@@ -14,16 +14,16 @@ mod verdict;
 use leptos::prelude::*;
 use nile::api::{CourseRequest, CourseResponse, ExerciseView};
 
-use crate::route::Route;
-use crate::services::engine::{self, Fallible};
-use crate::services::i18n::{lang, t};
-use crate::services::job::Job;
-use crate::services::storage;
-use crate::widgets::controls::{Editor, button, labelled};
-use crate::widgets::figure::{figure, kind_key};
-use crate::widgets::notice::{Tone, busy, icon, notice};
-use crate::widgets::text::alphabet;
-use crate::widgets::{group, live, paragraph, stack, title};
+use nile_app::link::{Link, Screen};
+use nile_app::services::engine::{self, Fallible};
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::services::storage;
+use nile_app::widgets::controls::{Editor, button, labelled};
+use nile_app::widgets::figure::{figure, kind_key};
+use nile_app::widgets::notice::{Tone, busy, icon, notice};
+use nile_app::widgets::text::alphabet;
+use nile_app::widgets::{group, live, paragraph, stack, title};
 use session::Session;
 
 const LAST_OPENED: &str = "last-exercise";
@@ -92,7 +92,7 @@ fn chooser(exercises: &[ExerciseView], session: Session) -> AnyView {
         };
         view! {
             <a
-                href=Route::Exercise(Some(exercise.id.clone())).href()
+                href=Link::beside(Screen::Exercise(Some(exercise.id.clone()))).href()
                 title=exercise.title.clone()
                 aria-current=is_open.then_some("page")
             >

@@ -10,15 +10,15 @@ use super::hints::{ladder, model_answer, spans_of};
 use super::history::Objection;
 use super::judge::{Understood, Verdict, Witness};
 use super::session::Session;
-use crate::route::Route;
-use crate::services::engine::{Fallible, ask, ask_aside};
-use crate::services::i18n::{lang, t};
-use crate::services::job::Job;
-use crate::widgets::controls::{button, link};
-use crate::widgets::notice::{Tone, busy, fault, notice};
-use crate::widgets::text::{SLOT, named_word, prose, quoted, with};
-use crate::widgets::trees::trees;
-use crate::widgets::{disclosure, focus, group, live, paragraph, stack};
+use nile_app::link::{Link, Screen};
+use nile_app::services::engine::{Fallible, ask, ask_aside};
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::{button, link};
+use nile_app::widgets::notice::{Tone, busy, fault, notice, politely};
+use nile_app::widgets::text::{SLOT, named_word, prose, quoted, with};
+use nile_app::widgets::trees::trees;
+use nile_app::widgets::{disclosure, focus, group, live, paragraph, stack};
 
 pub fn verdict(session: Session, understood: &Understood, verdict: &Verdict) -> AnyView {
     let understood = Arc::new(understood.clone());
@@ -64,10 +64,9 @@ fn right(session: Session, understood: Arc<Understood>, proof: Option<String>) -
         Some(group!("stack tight remark"; paragraph("", prose(&remark.text)), clause))
     });
     let proof = proof.map(|proof| paragraph("aside", proof));
-    let next = session
-        .next
-        .get_value()
-        .map(|id| link("button primary", t!("next-exercise"), Route::Exercise(Some(id)).href()));
+    let next = session.next.get_value().map(|id| {
+        link("button primary", t!("next-exercise"), Link::beside(Screen::Exercise(Some(id))).href())
+    });
     stack![
         notice(
             Tone::Right,
@@ -161,11 +160,6 @@ fn objection(session: Session, word: Option<String>) -> AnyView {
         };
         Some(group!("row"; button("quiet", t!("think-right"), object)))
     })
-}
-
-/// What arrives after the verdict is announced after it.
-fn politely(body: AnyView) -> AnyView {
-    view! { <div class="status" aria-live="polite">{body}</div> }.into_any()
 }
 
 struct Explaining {

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::{Understood, Verdict};
 use super::session::Session;
-use crate::services::i18n::t;
-use crate::services::storage;
-use crate::widgets::controls::button;
-use crate::widgets::notice::{Tone, icon};
-use crate::widgets::{disclosure, focus, group, live, paragraph};
+use nile_app::services::i18n::t;
+use nile_app::services::storage;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::notice::{Tone, icon};
+use nile_app::widgets::{disclosure, focus, group, live, paragraph};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Answer {

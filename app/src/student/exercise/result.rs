@@ -8,11 +8,11 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use super::judge::Understood;
 use super::session::{Outcome, Session};
 use super::{builder, by_model, reading, verdict};
-use crate::services::i18n::t;
-use crate::widgets::controls::button;
-use crate::widgets::notice::{Tone, notice};
-use crate::widgets::text::{quoted, underlined, word};
-use crate::widgets::{div, focus, group, live, paragraph};
+use nile_app::services::i18n::t;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::notice::{Tone, notice};
+use nile_app::widgets::text::{quoted, underlined, word};
+use nile_app::widgets::{div, focus, group, live, paragraph};
 
 pub fn result(session: Session) -> AnyView {
     let body = live(move || {

@@ -7,14 +7,14 @@ use nile::api::{
 };
 use nile::describe::Text;
 
-use crate::services::engine::{Failure, Fallible, ask};
-use crate::services::i18n::{lang, t};
-use crate::services::job::Job;
-use crate::widgets::controls::{Editor, button, labelled};
-use crate::widgets::figure::figure;
-use crate::widgets::notice::{announced, busy, fault};
-use crate::widgets::text::{prose, samples};
-use crate::widgets::{div, focus, group, live, paragraph, stack};
+use nile_app::services::engine::{Failure, Fallible, ask};
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::{Editor, button, labelled};
+use nile_app::widgets::figure::figure;
+use nile_app::widgets::notice::{announced, busy, fault};
+use nile_app::widgets::text::{prose, samples};
+use nile_app::widgets::{div, focus, group, live, paragraph, stack};
 
 /// The first few errors are the ones to trust.
 const MAX_LISTED_PROBLEMS: usize = 3;

@@ -8,13 +8,13 @@ use nile::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint};
 
 use super::judge::{self, Understood};
 use super::session::Session;
-use crate::services::i18n::t;
-use crate::services::job::Job;
-use crate::widgets::controls::button;
-use crate::widgets::text::{covers, prose, quoted, runs, stressed_prose, word};
-use crate::widgets::trace::trace;
-use crate::widgets::trees::trees;
-use crate::widgets::{div, focus, group, live, paragraph, span, stack};
+use nile_app::services::i18n::t;
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::text::{covers, prose, quoted, runs, stressed_prose, word};
+use nile_app::widgets::trace::trace;
+use nile_app::widgets::trees::trees;
+use nile_app::widgets::{div, focus, group, live, paragraph, span, stack};
 
 const LAST_STEP: u8 = 5;
 

@@ -7,12 +7,12 @@ use super::history::Objection;
 use super::judge::{self, ReadBack, Understood};
 use super::session::{Inquiry, Session};
 use super::{builder, by_model};
-use crate::services::i18n::t;
-use crate::services::job::Job;
-use crate::widgets::controls::button;
-use crate::widgets::linked::linked;
-use crate::widgets::text::{excerpt, prose};
-use crate::widgets::{div, focus, group, live, paragraph, span};
+use nile_app::services::i18n::t;
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::linked::linked;
+use nile_app::widgets::text::{excerpt, prose};
+use nile_app::widgets::{div, focus, group, live, paragraph, span};
 
 pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
     let ReadBack { understood, sentence, inspected } = read_back;

@@ -1,0 +1,1 @@
+instructor-title = For instructors

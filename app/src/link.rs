@@ -1,0 +1,150 @@
+//! The address's fragment: `#SCREEN?name=value&…`. `docs/embedding.md` lists the names.
+
+use js_sys::{decode_uri_component, encode_uri_component};
+use leptos::prelude::*;
+use serde::Serialize;
+
+use crate::services::{self, packing};
+
+const VERSION: &str = "1";
+/// With one of these, a link holds an exercise of its own.
+pub const NOTATIONS: [&str; 6] = ["regex", "grammar", "set", "dfa", "nfa", "pda"];
+/// With the notations, all that says which exercises a link opens.
+pub const OF_COURSE: [&str; 6] =
+    ["alphabet", "solution", "heading", "answer", "converse", "course"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Course,
+    /// Without an id, the one that was open last.
+    Exercise(Option<String>),
+    Practice,
+    Workbench,
+    Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub screen: Screen,
+    settings: Vec<(String, String)>,
+}
+
+impl Link {
+    pub fn to(screen: Screen) -> Self {
+        Self { screen, settings: Vec::new() }
+    }
+
+    /// What the address bar holds now.
+    pub fn current() -> Self {
+        Self::parse(window().location().hash().unwrap_or_default().trim_start_matches('#'))
+    }
+
+    /// Follows the address bar.
+    pub fn followed() -> Memo<Self> {
+        let changed = Trigger::new();
+        let listener = window_event_listener(leptos::ev::hashchange, move |_| changed.notify());
+        on_cleanup(move || listener.remove());
+        Memo::new(move |_| {
+            changed.track();
+            Self::current()
+        })
+    }
+
+    /// Another screen of the open course. Language and theme are left to the user from here on.
+    pub fn beside(screen: Screen) -> Self {
+        Self { screen, ..Self::current() }.without(&["lang", "theme"])
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.settings.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn is_of_known_version(&self) -> bool {
+        self.get("v").is_none_or(|version| version == VERSION)
+    }
+
+    /// An empty value makes a flag.
+    pub fn with(self, name: &str, value: &str) -> Self {
+        let mut link = self.without(&[name]);
+        link.settings.push((name.into(), value.into()));
+        link
+    }
+
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.settings.retain(|(name, _)| !names.contains(&name.as_str()));
+        self
+    }
+
+    /// Puts a whole course into the link.
+    pub async fn holding(self, course: &impl Serialize) -> Self {
+        self.with("course", &packing::pack(&services::storage::json(course)).await)
+    }
+
+    pub fn href(&self) -> String {
+        let mut href = String::from(match &self.screen {
+            Screen::Course => "#course",
+            Screen::Exercise(_) => "#exercise",
+            Screen::Practice => "#practice",
+            Screen::Workbench => "#workbench",
+            Screen::Settings => "#settings",
+        });
+        if let Screen::Exercise(Some(id)) = &self.screen {
+            href += &format!("/{}", encode(id));
+        }
+        if !self.settings.is_empty() {
+            href += &format!("?v={}", encode(self.get("v").unwrap_or(VERSION)));
+        }
+        for (name, value) in self.settings.iter().filter(|(name, _)| name != "v") {
+            let equals = if value.is_empty() { "" } else { "=" };
+            href += &format!("&{}{equals}{}", encode(name), encode(value));
+        }
+        href
+    }
+
+    /// The whole address, on the student's page.
+    pub fn url(&self) -> String {
+        // Some hosts, such as Moodle, have no page for a folder.
+        let in_folder = window().location().pathname().is_ok_and(|path| path.ends_with('/'));
+        services::site_url(if in_folder { "./" } else { "index.html" }) + &self.href()
+    }
+
+    pub fn presenter_url(&self) -> String {
+        services::site_url("presenter.html") + &self.href()
+    }
+
+    pub fn open(&self) {
+        _ = window().location().set_hash(&self.href());
+    }
+
+    fn parse(fragment: &str) -> Self {
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let screen = match path {
+            "course" => Screen::Course,
+            "practice" => Screen::Practice,
+            "workbench" => Screen::Workbench,
+            "settings" => Screen::Settings,
+            _ => Screen::Exercise(path.strip_prefix("exercise/").map(decode)),
+        };
+        // Not URLSearchParams, which would read a regex's + as a space.
+        let setting = |pair: &str| {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            (decode(name), decode(value))
+        };
+        let pairs = query.split('&').filter(|pair| !pair.is_empty());
+        Self { screen, settings: pairs.map(setting).collect() }
+    }
+}
+
+/// Mail and chat programs end a link at a bracket or a star, and Markdown reads them.
+fn encode(text: &str) -> String {
+    let encoded = String::from(encode_uri_component(text));
+    "()*!'".chars().fold(encoded, |text, sign| text.replace(sign, &format!("%{:X}", sign as u8)))
+}
+
+fn decode(text: &str) -> String {
+    decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+}

@@ -1,0 +1,9 @@
+//! The student's page.
+
+mod exercise;
+mod shell;
+mod workbench;
+
+fn main() {
+    nile_app::frame::mount(shell::page);
+}
