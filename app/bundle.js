@@ -11,9 +11,9 @@ const FACES = ["latin-400-normal", "latin-400-italic", "latin-600-normal", "gree
 /** In the order of the cascade. */
 const STYLES = ["base", "shell", "notation", "exercise", "forms"];
 /** Beside the student's. Each has a binary and a style sheet of its name. */
-const OTHER_PAGES = ["instructor"];
+const OTHER_PAGES = ["presenter", "instructor"];
 /** Students don't download these for use offline. */
-const FOR_INSTRUCTORS = /^(instructor|engine[._]|fflate|scorm|zip|files\.json)/;
+const FOR_INSTRUCTORS = /^(instructor|fflate|scorm|zip|files\.json)/;
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use ./run build");
@@ -35,16 +35,23 @@ function add(file, name = path.basename(file)) {
   fs.copyFileSync(file, asset(name));
 }
 
-/** The bundled course's automata by their DOT, so that its students need no Graphviz. */
-async function drawCourse() {
-  const engine = await import(pathToFileURL(asset("verdict.js")).href);
-  engine.initSync({ module: fs.readFileSync(asset("verdict_bg.wasm")) });
-  /** @type {{ exercises: { shown: { dot: string | null } }[] }} */
-  const { exercises } = engine.answer({ op: "course" }, () => {});
+/** The bundled course and its automata, so that its first exercise waits for no engine. */
+async function prepareCourse() {
+  const engine = await import(pathToFileURL(asset("engine.js")).href);
+  engine.initSync({ module: fs.readFileSync(asset("engine_bg.wasm")) });
   const { loadGraphviz } = await import(pathToFileURL(asset("graphviz.js")).href);
   const draw = await loadGraphviz();
-  const dots = exercises.flatMap(({ shown }) => shown.dot ?? []);
-  return Object.fromEntries(dots.map((dot) => [dot, draw(dot)]));
+  /** @type {Record<string, string>} */
+  const diagrams = {};
+  for (const lang of ["en", "de"]) {
+    /** @type {{ exercises: { shown: { dot: string | null } }[] }} */
+    const course = engine.answer({ op: "course", lang }, () => {});
+    fs.writeFileSync(asset(`course-${lang}.json`), JSON.stringify(course));
+    for (const dot of course.exercises.flatMap(({ shown }) => shown.dot ?? [])) {
+      diagrams[dot] ??= draw(dot);
+    }
+  }
+  fs.writeFileSync(asset("diagrams.json"), JSON.stringify(diagrams));
 }
 
 async function gatherAssets() {
@@ -59,7 +66,7 @@ async function gatherAssets() {
   const styles = STYLES.map((name) => fs.readFileSync(`public/styles/${name}.css`));
   fs.writeFileSync(asset("style.css"), Buffer.concat(styles));
   for (const page of OTHER_PAGES) add(`public/styles/${page}.css`);
-  fs.writeFileSync(asset("diagrams.json"), JSON.stringify(await drawCourse()));
+  await prepareCourse();
 }
 
 /** Returns the folder's new name. */
@@ -99,7 +106,9 @@ function writeSiteFiles(folder) {
   fs.writeFileSync(beside("files.json"), JSON.stringify(files));
 
   const instructor = files.filter((file) => FOR_INSTRUCTORS.test(path.basename(file)));
-  const student = files.filter((file) => !instructor.includes(file) && file !== "service-worker.js");
+  const student = files.filter(
+    (file) => !instructor.includes(file) && file !== "service-worker.js",
+  );
   const build = JSON.stringify(JSON.stringify({ folder, student, instructor }));
   const worker = fs.readFileSync(beside("service-worker.js"), "utf8");
   fs.writeFileSync(beside("service-worker.js"), worker.replace('"@build@"', build));

@@ -2,7 +2,6 @@ import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { says } from "./mock.js";
 
-
 test.use({ viewport: { width: 360, height: 740 } });
 
 test("an exercise with every hint open", async ({ tutor, page }) => {
@@ -75,6 +74,6 @@ test("an exercise is solved by keyboard alone", async ({ tutor, page }) => {
   await expect(page.locator("#announcement")).toContainText("Correct");
   await tabTo(/^ Next exercise/);
   await page.keyboard.press("Enter");
-  await expect(page).toHaveTitle(/^R2/);
+  await expect(page).toHaveURL(/first-grammar/);
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

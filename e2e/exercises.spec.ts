@@ -77,7 +77,8 @@ for (const [id, figure, right, wrong] of EXERCISES) {
     await expect(tutor.result.locator(".witness .word")).toBeVisible();
     await tutor.answer(right);
     await expect(tutor.verdict).toHaveText("Correct");
-    await expect(page.getByRole("link", { name: `${id} (solved)` })).toBeVisible();
+    await tutor.open("course");
+    await expect(page.getByRole("link", { name: new RegExp(`^${id} .* solved$`) })).toBeVisible();
   });
 }
 
@@ -92,6 +93,7 @@ test("the first screen is an exercise, and only the workbench downloads Graphviz
   await expect(tutor.box).toHaveAttribute("autocorrect", "off");
   await expect(tutor.box).toHaveAttribute("autocapitalize", "none");
 
+  await page.getByRole("link", { name: "All exercises" }).click();
   await page.getByRole("link", { name: "R5" }).click();
   await expect(page.locator(".diagram svg")).toContainText("q₂");
   await page.getByText("Transitions as a table").click();
@@ -113,7 +115,7 @@ test("a word is tried on the exercise and on the description", async ({ tutor, p
 
   await tutor.box.fill("Words that start with a");
   await expect(outcome).toContainText("It does not fit your description.");
-  await tutor.press("ε the empty word");
+  await page.getByRole("button", { name: "ε the empty word" }).last().click();
   await tutor.press("a");
   await expect(word).toHaveValue("a");
   await expect(outcome).toHaveText("It is not in the language.It fits your description.");

@@ -16,7 +16,12 @@ test("what version 1 stored is still read", async ({ tutor, page }) => {
   await expect(tutor.verdict).toHaveText("Noch nicht ganz");
   await expect(page.locator(".hint")).toHaveCount(1);
   await expect(page.locator("#objected")).toBeVisible();
-  await expect(page.getByRole("link", { name: "R3 (gelöst)" })).toBeVisible();
+  await tutor.open("course");
+  await expect(page.getByRole("link", { name: /^R3 .* gelöst$/ })).toBeVisible();
+  await tutor.open("practice");
+  await expect(page.getByLabel("Stufe")).toHaveValue("3");
+  await tutor.open("exercise?regex=(a+b)*a");
+  await expect(tutor.box).toHaveValue("Ein Entwurf");
 
   await tutor.open("workbench");
   await expect(tutor.verdict).toHaveText("Dieselbe Sprache");
@@ -50,7 +55,7 @@ test("with storage that throws, the tutor works and says so", async ({ tutor, pa
   await tutor.answer("Words that contain aaa");
   await expect(tutor.verdict).toHaveText("Correct");
   await page.getByRole("link", { name: "Workbench" }).click();
-  await page.getByRole("link", { name: "Exercises" }).click();
+  await page.getByRole("link", { name: "Exercises", exact: true }).click();
   await expect(tutor.box).toHaveValue("Words that contain aaa");
 });
 
@@ -67,4 +72,33 @@ test("a second tab does not overwrite the first one's answers", async ({ tutor, 
     { result: "wrong" },
     { result: "right" },
   ]);
+  await expect(second.locator("#description")).toHaveValue("Words that contain aaa");
+  await expect(second.locator(".history li")).toHaveCount(2);
+  await second.getByRole("button", { name: "Why this word?" }).click();
+  await expect.poll(() => tutor.stored("answers.R3")).toMatchObject([{ hints: 2 }, { hints: 0 }]);
+});
+
+test("when the storage fills up, the tutor says so, and the work can still be exported", async ({
+  tutor,
+  page,
+}) => {
+  await tutor.exercise("R3");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, place = 0; size > 0; place++) {
+      try {
+        localStorage.setItem(String(place), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tutor.answer("Words that contain aaa");
+  await expect(tutor.verdict).toHaveText("Correct");
+  await expect(page.getByText("does not let the tutor save anything")).toBeVisible();
+  await tutor.open("course");
+  const download = page.waitForEvent("download");
+  await tutor.press("Export");
+  expect(
+    JSON.parse(fs.readFileSync(await (await download).path(), "utf8")).exercises,
+  ).toMatchObject([{ key: "R3", draft: "Words that contain aaa", answers: [{ result: "right" }] }]);
 });

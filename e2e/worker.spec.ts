@@ -4,7 +4,8 @@ import { expect, test } from "./fixtures.js";
 const SENTENCE = "Words that do not end with b";
 
 /** On R2 there is only the one that gives verdicts. */
-function engine(page: Page): Worker {
+async function engine(page: Page): Promise<Worker> {
+  await expect(page.locator("html")).not.toHaveAttribute("data-preparing");
   expect(page.workers()).toHaveLength(1);
   return page.workers()[0];
 }
@@ -14,7 +15,7 @@ test("a long job shows its progress, and cancelling it ends the worker", async (
   page,
 }) => {
   await tutor.exercise("R2");
-  const worker = engine(page);
+  const worker = await engine(page);
   await worker.evaluate(() => {
     self.onmessage = ({ data }) => {
       postMessage({ id: data.id, progress: { done: 1, total: 4 } });
@@ -35,7 +36,7 @@ test("a long job shows its progress, and cancelling it ends the worker", async (
 
 test("a worker that dies in a job is replaced, and the text stays", async ({ tutor, page }) => {
   await tutor.exercise("R2");
-  await engine(page).evaluate(() => {
+  await (await engine(page)).evaluate(() => {
     self.onmessage = () => {
       throw new Error("on purpose");
     };
@@ -51,7 +52,7 @@ test("a worker that dies in a job is replaced, and the text stays", async ({ tut
 test("a worker that dies while idle is replaced unnoticed", async ({ tutor, page }) => {
   await tutor.exercise("R2");
   const died = page.waitForEvent("pageerror");
-  await engine(page).evaluate(() => {
+  await (await engine(page)).evaluate(() => {
     self.onmessage = null;
     reportError(new Error("on purpose"));
   });
@@ -65,6 +66,20 @@ test("an engine that cannot be downloaded is named, and can be tried again", asy
   page,
 }) => {
   await page.route("**/verdict_bg.wasm", (route) => route.abort());
+  await tutor.exercise("R2");
+  await tutor.answer(SENTENCE);
+  await expect(tutor.result).toContainText("Check your connection and try again.");
+  await expect(tutor.box).toHaveValue(SENTENCE);
+  await page.unrouteAll();
+  await tutor.press("Try again");
+  await expect(tutor.verdict).toHaveText("Correct");
+});
+
+test("a course that cannot be downloaded is named, and can be tried again", async ({
+  tutor,
+  page,
+}) => {
+  await page.route("**/course-en.json", (route) => route.abort());
   await tutor.open("exercise/R2");
   await expect(page.getByText("Check your connection and try again.")).toBeVisible();
   await page.unrouteAll();
@@ -84,6 +99,7 @@ test("a diagram that cannot be downloaded is still there as a table", async ({ t
 
 test("the verdict does not wait for the explanation", async ({ tutor, page }) => {
   await tutor.exercise("R2");
+  await engine(page);
   await page.route("**/engine-worker.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {};" }),
   );

@@ -7,7 +7,8 @@
 
   /** Offline use is prepared only once the page is usable, so that it takes no bandwidth from that. */
   async function prepareOfflineUse() {
-    while (!document.querySelector("h1")) await new Promise((wake) => setTimeout(wake, 2000));
+    const isUsable = () => document.querySelector("html:not([data-preparing]) h1");
+    while (!isUsable()) await new Promise((wake) => setTimeout(wake, 1000));
     const { installing, waiting, active } =
       await navigator.serviceWorker.register("service-worker.js");
     (installing ?? waiting ?? active)?.postMessage(script.dataset.page);
@@ -27,7 +28,7 @@
   } catch (error) {
     console.error(error);
     const link = /** @type {HTMLAnchorElement} */ (document.querySelector("#own-tab a"));
-    link.href = location.href.replace(/&embed=?(?=&|$)/, "");
+    link.href = location.href.replace(/&embed(=\w*)?(?=&|$)/, "");
     const note = location.protocol === "file:" ? "no-server" : isFramed ? "own-tab" : "no-start";
     document.getElementById(note)?.removeAttribute("hidden");
     return;

@@ -6,6 +6,10 @@ workbench = Werkbank
 settings = Einstellungen
 colophon = Der Tutor läuft in deinem Browser. Deine Antworten bleiben auf diesem Gerät, solange du kein Sprachmodell einrichtest.
 storage-refused = Dieser Browser lässt den Tutor nichts speichern. Deine Arbeit bleibt nur, bis du die Seite schließt oder neu lädst.
+practice = Üben
+for-instructors = Für Lehrende
+own-tab = Im Nile-Tutor öffnen
+file-unreadable = Der Browser konnte diese Datei nicht lesen.
 
 ## Work and failure
 
@@ -55,11 +59,65 @@ differs = {" "}(weicht ab)
 underlined = {" "}Unterstrichen: { $parts }
 trees-legend = Was abweicht, ist rot und gestrichelt umrahmt oder doppelt unterstrichen.
 
+## The course
+
+exercise = Aufgabe
+link-too-new = Dieser Link stammt aus einer neueren Version des Tutors. Lade die Seite neu, oder öffne ihn auf der Seite, von der er stammt.
+link-damaged = Der Kurs in diesem Link ist unvollständig. Mail- und Chatprogramme kürzen lange Links manchmal: Kopiere ihn ganz.
+link-too-large = Der Kurs in diesem Link ist größer als die erlaubten { $megabytes } MB.
+empty-course = Dieser Kurs hat noch keine Aufgabe.
+left-out = Ausgelassen: { $problem }
+begin = Anfangen
+go-on = Weitermachen
+tally = { $solved } von { $total } gelöst
+solved = gelöst
+solved-with-help = mit Hilfe gelöst
+no-difference = kein Unterschied gefunden
+tried = versucht
+previous = ‹ Zurück
+next = Weiter ›
+place = { $place } von { $total } · Alle Aufgaben
+all-exercises = Alle Aufgaben
+hand-in = Abgeben
+hand-in-help = Deine Antworten als Text, zum Einfügen in ein Formular oder eine Mail. Die Auswertung deiner Lehrperson kann ihn lesen.
+copy-answers = Meine Antworten kopieren
+copied-answers = Deine Antworten als Text
+your-progress = Dein Fortschritt
+progress-help = Er liegt nur in diesem Browser. Exportiere ihn als Sicherung, oder um auf einem anderen Gerät weiterzumachen. Ein Import ergänzt, was schon da ist.
+export-progress = Exportieren
+import-progress = Importieren
+imported = { $count ->
+    [one] Deine Arbeit an einer Aufgabe wurde importiert.
+   *[other] Deine Arbeit an { $count } Aufgaben wurde importiert.
+}
+import-foreign = Das ist keine Fortschrittsdatei des Tutors, oder sie ist beschädigt. Nichts wurde geändert.
+import-too-new = Diese Datei stammt aus einer neueren Version des Tutors. Nichts wurde geändert.
+import-too-large = Diese Datei ist größer als die erlaubten { $megabytes } MB. Nichts wurde geändert.
+
+## Practice, and the first exercise
+
+level = Stufe
+level-name = { $level ->
+    [1] 1 · Eine einfache Bedingung
+    [2] 2 · Folgen und Positionen
+    [3] 3 · Zwei Bedingungen, Nachbarn
+    [4] 4 · Blöcke, gekoppelte Anzahlen
+   *[5] 5 · Kontextfreie Sprachen
+}
+another-exercise = Andere Aufgabe
+trains = Diese Aufgabe übt eine Art von Fehler, die dir kürzlich unterlaufen ist.
+guide = { $step ->
+    [1] Die Wörter a, ab und aba passen, b und ba nicht. Sag in einem Satz, was die passenden Wörter auszeichnet. Wenn du sehen willst, was der Tutor mit einem Fehler macht, probiere zuerst diese Vermutung:
+    [2] Unten sagt der Tutor, wie er deinen Satz gelesen hat, und zeigt ein Wort, bei dem der Satz nicht stimmt. Hol dir einen Hinweis, wenn du magst. Ändere dann deinen Satz und prüfe ihn noch einmal.
+   *[3] Das ist schon alles. Du darfst frei formulieren, auf Deutsch oder Englisch, und „Richtig“ heißt immer: bewiesen.
+}
+guide-guess = Wörter, die ein a enthalten
+
 ## The exercise
 
 no-such-exercise = In diesem Kurs gibt es keine Aufgabe „{ $id }“.
-solved = {" "}(gelöst)
 task = { $kind ->
+    [converse] Schreibe diese Sprache formal auf.
     [dfa] Welche Wörter akzeptiert dieser Automat?
     [nfa] Welche Wörter akzeptiert dieser Automat?
     [pda] Welche Wörter akzeptiert dieser Kellerautomat?
@@ -136,6 +194,28 @@ tree-mended = Eine Lösung nahe an deiner
 tree-solution = Die Lösung
 mended = Dein Satz, berichtigt
 model-answer = Eine Musterlösung
+no-hints = Deine Beschreibung und die Sprache unterscheiden sich. Diese Aufgabe gibt keine Hinweise.
+no-run = Mit der Notation der Aufgabe lässt sich dieses Wort nicht bilden.
+faulty-exercise = Die Lösung dieser Aufgabe passt nicht zu dem, was sie zeigt. Deshalb kann ich deine Antwort nicht beurteilen. Sag bitte deiner Lehrperson Bescheid.
+
+## Answering in a notation
+
+converse-answer = Schreibe einen regulären Ausdruck, eine Grammatik, einen Automaten oder seine Tabelle
+converse-file = Datei öffnen
+converse-help = So tippst du es
+converse-kind = Notation
+converse-example = Beispiel
+converse-empty = Tippe zuerst einen regulären Ausdruck, eine Grammatik oder einen Automaten.
+converse-set = Das liest sich wie eine Menge oder ein Satz. Antworte mit einem regulären Ausdruck, einer Grammatik oder einem Automaten.
+converse-read-as = { $kind ->
+    [regex] Ich lese das als regulären Ausdruck
+    [grammar] Ich lese das als Grammatik
+    [pda] Ich lese das als Kellerautomaten
+   *[other] Ich lese das als endlichen Automaten
+}
+converse-no-run = Mit deiner Antwort lässt sich dieses Wort nicht bilden.
+converse-in-words = Das sagt deine Antwort aus. Wo weicht es von der Aufgabe ab?
+converse-no-words = Für deine Antwort habe ich keinen kurzen Satz gefunden. Probiere das Wort unten aus, und ändere jeweils ein Zeichen.
 
 ## Trying words, and earlier answers
 
@@ -149,8 +229,6 @@ does-not-fit = Es passt nicht zu deiner Beschreibung.
 fits-some = Das hängt davon ab, wie man deine Beschreibung liest.
 nothing-to-fit = Sobald ich deine Beschreibung verstehe, probiere ich das Wort auch an ihr aus.
 earlier-answers = Deine bisherigen Antworten
-mark-right = Richtig
-mark-wrong = Noch nicht ganz
 hints-used = Hinweise bis Stufe { $step }
 reuse = Wieder verwenden
 
@@ -279,3 +357,5 @@ qr = QR-Code mit der Adresse der Aufgabe
 qr-too-long = Diese Aufgabe ist zu lang für einen QR-Code. Exportiere ihren Kurs als Website, dort sind die Adressen kurz.
 address-local = Diese Adresse liegt auf deinem eigenen Rechner. Handys und andere Rechner erreichen sie nicht. Lege den Tutor zuerst auf einen Webserver.
 address-private = Diese Adresse gilt nur in deinem lokalen Netz. Handys im Mobilfunknetz erreichen sie nicht.
+share = Teilen
+present = In der Vorlesung zeigen

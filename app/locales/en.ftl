@@ -6,6 +6,10 @@ workbench = Workbench
 settings = Settings
 colophon = The tutor runs in your browser. Your answers stay on this device, unless you set a language model.
 storage-refused = This browser does not let the tutor save anything. Your work lasts until you close or reload the page.
+practice = Practice
+for-instructors = For instructors
+own-tab = Open in the Nile tutor
+file-unreadable = The browser could not read this file.
 
 ## Work and failure
 
@@ -55,11 +59,65 @@ differs = {" "}(differs)
 underlined = {" "}Underlined: { $parts }
 trees-legend = What differs is red, and has a dashed frame or a double underline.
 
+## The course
+
+exercise = Exercise
+link-too-new = This link was made by a newer version of the tutor. Reload the page, or ask for the link’s own site.
+link-damaged = The course in this link is incomplete. Mail and chat programs sometimes cut long links: copy all of it.
+link-too-large = The course in this link is larger than { $megabytes } MB, which is the limit.
+empty-course = This course has no exercise yet.
+left-out = Left out: { $problem }
+begin = Begin
+go-on = Go on
+tally = { $solved } of { $total } solved
+solved = solved
+solved-with-help = solved with help
+no-difference = no difference found
+tried = tried
+previous = ‹ Previous
+next = Next ›
+place = { $place } of { $total } · All exercises
+all-exercises = All exercises
+hand-in = Hand in
+hand-in-help = Your answers as text, to paste into a form or a mail. Your instructor’s class report reads it.
+copy-answers = Copy my answers
+copied-answers = Your answers as text
+your-progress = Your progress
+progress-help = It is kept in this browser only. Export it as a backup, or to go on on another device. An import adds to what is here.
+export-progress = Export
+import-progress = Import
+imported = { $count ->
+    [one] Your work on one exercise was imported.
+   *[other] Your work on { $count } exercises was imported.
+}
+import-foreign = This is no progress file of the tutor, or it is damaged. Nothing was changed.
+import-too-new = This file is from a newer version of the tutor. Nothing was changed.
+import-too-large = This file is larger than { $megabytes } MB, which is the limit. Nothing was changed.
+
+## Practice, and the first exercise
+
+level = Level
+level-name = { $level ->
+    [1] 1 · One plain condition
+    [2] 2 · Sequences and positions
+    [3] 3 · Two conditions, neighbours
+    [4] 4 · Blocks, and tied counts
+   *[5] 5 · Context-free languages
+}
+another-exercise = Another exercise
+trains = This one practises a kind of mistake that you made lately.
+guide = { $step ->
+    [1] The words a, ab and aba match, but b and ba do not. Say in one sentence what sets the matching words apart. To see what the tutor does with a mistake, try this guess first:
+    [2] Below, the tutor says how it read your sentence, and shows a word that the sentence gets wrong. Ask for a hint if you like. Then change your sentence, and check it again.
+   *[3] That is all there is to it. Any wording will do, in English or German, and “Correct” always means proved.
+}
+guide-guess = Words that contain an a
+
 ## The exercise
 
 no-such-exercise = This course has no exercise “{ $id }”.
-solved = {" "}(solved)
 task = { $kind ->
+    [converse] Write this language down formally.
     [dfa] Which words does this automaton accept?
     [nfa] Which words does this automaton accept?
     [pda] Which words does this pushdown automaton accept?
@@ -136,6 +194,28 @@ tree-mended = A solution close to yours
 tree-solution = The solution
 mended = Your sentence, mended
 model-answer = A model answer
+no-hints = Your description and the language differ. This exercise gives no hints.
+no-run = The exercise’s notation has no way to produce this word.
+faulty-exercise = This exercise’s solution does not match what it shows, so I cannot judge your answer. Please tell your instructor.
+
+## Answering in a notation
+
+converse-answer = Write a regex, a grammar, an automaton or its table
+converse-file = Open a file
+converse-help = How to type it
+converse-kind = Notation
+converse-example = Example
+converse-empty = Type a regex, a grammar or an automaton first.
+converse-set = This reads as a set or a sentence. Answer with a regex, a grammar or an automaton.
+converse-read-as = { $kind ->
+    [regex] I read this as a regular expression
+    [grammar] I read this as a grammar
+    [pda] I read this as a pushdown automaton
+   *[other] I read this as a finite automaton
+}
+converse-no-run = Your answer has no way to produce this word.
+converse-in-words = This is what your answer says. Where does it differ from the task?
+converse-no-words = I found no short sentence for your answer. Try the word below, and change one symbol at a time.
 
 ## Trying words, and earlier answers
 
@@ -149,8 +229,6 @@ does-not-fit = It does not fit your description.
 fits-some = That depends on how your description is read.
 nothing-to-fit = Once I understand your description, I will try the word on it too.
 earlier-answers = Your answers so far
-mark-right = Correct
-mark-wrong = Not quite
 hints-used = Hints up to step { $step }
 reuse = Use again
 
@@ -279,3 +357,5 @@ qr = QR code of the exercise’s address
 qr-too-long = This exercise is too long for a QR code. Export its course as a site, where addresses are short.
 address-local = This address is on your own computer, so phones and other computers cannot reach it. Put the tutor on a web server first.
 address-private = This address works only inside your local network. Phones on mobile data cannot reach it.
+share = Share
+present = Present it in a lecture

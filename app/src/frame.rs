@@ -29,6 +29,15 @@ pub fn mount(page: impl Fn(Preferences) -> AnyView + Send + Sync + 'static) {
 }
 
 pub fn around(preferences: Preferences, tabs: Vec<AnyView>, screen: AnyView) -> AnyView {
+    with_footer(preferences, tabs, screen, ().into_any())
+}
+
+pub fn with_footer(
+    preferences: Preferences,
+    tabs: Vec<AnyView>,
+    screen: AnyView,
+    footer: AnyView,
+) -> AnyView {
     let masthead = group!("masthead";
         paragraph("brand", "Nile"),
         view! { <nav aria-label=t!("screens")>{tabs}</nav> },
@@ -37,7 +46,7 @@ pub fn around(preferences: Preferences, tabs: Vec<AnyView>, screen: AnyView) -> 
     view! {
         <header class="banner">{masthead}</header>
         <main>{unsaved()}{screen}</main>
-        <footer class="colophon aside">{t!("colophon")}</footer>
+        <footer class="colophon aside">{vec![paragraph("", t!("colophon")), footer]}</footer>
     }
     .into_any()
 }

@@ -2,16 +2,25 @@
 
 use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::prelude::*;
+use nile::api::{ExerciseView, LanguageInput};
+use nile::course::{Exercise, HINT_STEPS};
+use nile::notation::Kind;
 use serde::Serialize;
 
 use crate::services::{self, packing};
 
 const VERSION: &str = "1";
 /// With one of these, a link holds an exercise of its own.
-pub const NOTATIONS: [&str; 6] = ["regex", "grammar", "set", "dfa", "nfa", "pda"];
+const NOTATIONS: [(&str, Kind); 6] = [
+    ("regex", Kind::Regex),
+    ("grammar", Kind::Grammar),
+    ("set", Kind::Set),
+    ("dfa", Kind::Dfa),
+    ("nfa", Kind::Nfa),
+    ("pda", Kind::Pda),
+];
 /// With the notations, all that says which exercises a link opens.
-pub const OF_COURSE: [&str; 6] =
-    ["alphabet", "solution", "heading", "answer", "converse", "course"];
+const OF_COURSE: [&str; 6] = ["alphabet", "solution", "heading", "answer", "converse", "course"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -52,7 +61,64 @@ impl Link {
 
     /// Another screen of the open course. Language and theme are left to the user from here on.
     pub fn beside(screen: Screen) -> Self {
-        Self { screen, ..Self::current() }.without(&["lang", "theme"])
+        Self { screen, ..Self::current() }.without(&["lang", "theme", "level", "seed"])
+    }
+
+    pub fn to_exercise(exercise: &ExerciseView) -> Self {
+        Self::beside(Screen::Exercise(Some(exercise.id.clone())))
+    }
+
+    /// Holds the exercise itself, without its course.
+    pub fn spelling_out(exercise: &ExerciseView) -> Self {
+        let ExerciseView { alphabet, title, answer, language, .. } = exercise;
+        let notation = NOTATIONS.into_iter().find(|&(_, kind)| language.kind() == Some(kind));
+        let hints = Some(exercise.hints).filter(|&hints| hints < HINT_STEPS);
+        let settings = [
+            notation.map(|(name, _)| (name, language.text().into())),
+            Some(("alphabet", alphabet.clone())),
+            exercise.solutions.first().map(|nile| ("solution", nile.clone())),
+            (!title.is_empty()).then(|| ("heading", title.clone())),
+            exercise.converse.then(|| ("answer", answer.clone())),
+            exercise.converse.then(|| ("converse", String::new())),
+            hints.map(|hints| ("hints", hints.to_string())),
+        ];
+        let settings = settings.into_iter().flatten().map(|(name, value)| (name.into(), value));
+        Self { screen: Screen::Exercise(None), settings: settings.collect() }
+    }
+
+    /// The exercise that the link spells out, still without an id.
+    pub fn exercise(&self) -> Option<Exercise> {
+        let text = |name| self.get(name).filter(|text| !text.is_empty());
+        let shown = NOTATIONS
+            .into_iter()
+            .find_map(|(name, kind)| Some(LanguageInput::new(kind, self.get(name)?.into())));
+        (shown.is_some() || self.has("solution")).then(|| Exercise {
+            title: text("heading").unwrap_or_default().into(),
+            alphabet: text("alphabet").unwrap_or_default().into(),
+            converse: self.has("converse"),
+            shown,
+            solutions: text("solution").into_iter().map(String::from).collect(),
+            answer: text("answer").map(Into::into),
+            ..Exercise::default()
+        })
+    }
+
+    /// Only what says which exercises it opens.
+    pub fn of_course(mut self) -> Self {
+        self.settings.retain(|(name, value)| match name.as_str() {
+            "v" => value != VERSION,
+            name => is_of_course(name),
+        });
+        Self { screen: Screen::Course, ..self }
+    }
+
+    /// Whether the tag has an attribute of this name.
+    pub fn knows(name: &str) -> bool {
+        is_of_course(name) || ["hints", "lang", "theme"].contains(&name)
+    }
+
+    pub fn settings(&self) -> &[(String, String)] {
+        &self.settings
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -137,6 +203,10 @@ impl Link {
         let pairs = query.split('&').filter(|pair| !pair.is_empty());
         Self { screen, settings: pairs.map(setting).collect() }
     }
+}
+
+fn is_of_course(name: &str) -> bool {
+    NOTATIONS.iter().any(|(own, _)| *own == name) || OF_COURSE.contains(&name)
 }
 
 /// Mail and chat programs end a link at a bracket or a star, and Markdown reads them.

@@ -112,7 +112,9 @@
         settings.set("course", await pack(await response.blob()));
       }
       const id = this.getAttribute("exercise");
-      let address = `${TUTOR}#exercise${id ? `/${encodeURIComponent(id)}` : ""}?v=1&embed`;
+      // Without an id, a course comes with the ways from one exercise to the next.
+      const screen = id ? `/${encodeURIComponent(id)}?v=1&embed` : "?v=1&embed=course";
+      let address = `${TUTOR}#exercise${screen}`;
       for (const [name, value] of settings) {
         if (value !== null) address += `&${name}=${encodeURIComponent(value)}`;
       }

@@ -1,7 +1,10 @@
 //! Typed calls to the workers.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
-use nile::api::{ApiError, Op, Progress, Tier};
+use leptos::task::spawn_local;
+use nile::api::{ApiError, Op, Progress, Tier, TranslateRequest};
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::JsValue;
@@ -14,6 +17,7 @@ thread_local! {
     static TUTOR: &'static Host = Host::new("engine-worker.js", "tutor");
     static INSTRUCTOR: &'static Host = Host::new("engine-worker.js", "engine");
     static GRAPHVIZ: &'static Host = Host::new("graphviz-worker.js", "graphviz");
+    static IS_PREPARED: Cell<bool> = const { Cell::new(false) };
     static PROGRESS: ArcRwSignal<Option<Progress>> = ArcRwSignal::new(None);
 }
 
@@ -37,8 +41,27 @@ impl Failure {
 
 /// Asks the lightest engine that has the operation. The first call downloads it.
 pub async fn ask<R: Op>(request: R) -> Fallible<R::Response> {
+    read(ask_untyped::<R>(super::to_js(&request)).await?)
+}
+
+/// For data that the page only passes on, and so needs no code to read.
+pub async fn ask_untyped<R: Op>(request: JsValue) -> Fallible<JsValue> {
     let report = |progress| PROGRESS.with(|latest| latest.set(from_value(progress).ok()));
-    read(send(R::TIER, R::NAME, super::to_js(&request), report).await?)
+    send(R::TIER, R::NAME, request, report).await
+}
+
+/// Loads the first engine and its grammar while the student is still thinking.
+pub fn prepare() {
+    let Some(page) = document().document_element().filter(|_| !IS_PREPARED.replace(true)) else {
+        return;
+    };
+    // start.js downloads nothing else meanwhile.
+    _ = page.set_attribute("data-preparing", "");
+    let text = t!("description-placeholder");
+    spawn_local(async move {
+        _ = ask(TranslateRequest { alphabet: "ab".into(), text, ..Default::default() }).await;
+        _ = page.remove_attribute("data-preparing");
+    });
 }
 
 /// Keeps clear of the first worker, so that no verdict waits behind a slow job.
@@ -58,7 +81,7 @@ pub fn progress() -> Option<Progress> {
     PROGRESS.with(Get::get)
 }
 
-fn read<T: DeserializeOwned>(response: JsValue) -> Fallible<T> {
+pub fn read<T: DeserializeOwned>(response: JsValue) -> Fallible<T> {
     from_value(response).map_err(|_| Failure::Worker(Breakdown::Crashed))
 }
 

@@ -9,8 +9,7 @@ use futures::future::{Either, select};
 use futures::lock::Mutex;
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
-use js_sys::{Object, Reflect};
-use leptos::prelude::document;
+use js_sys::Reflect;
 use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -81,8 +80,7 @@ struct Running {
 
 impl Running {
     fn start(host: &Host) -> Option<Self> {
-        let assets = document().query_selector("meta[name=assets]").ok()??;
-        let url = assets.get_attribute("content")? + host.script;
+        let url = super::asset_url(host.script);
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(host.name);
@@ -113,9 +111,7 @@ impl Running {
         request: JsValue,
         on_progress: fn(JsValue),
     ) -> Result<JsValue, Breakdown> {
-        let envelope = Object::new();
-        _ = Reflect::set(&envelope, &"id".into(), &id.into());
-        _ = Reflect::set(&envelope, &"request".into(), &request);
+        let envelope = super::object([("id", id.into()), ("request", request)]);
         self.worker.post_message(&envelope).map_err(|_| Breakdown::Crashed)?;
 
         while let Some(message) = self.messages.next().await {

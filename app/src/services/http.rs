@@ -1,4 +1,5 @@
-//! Sends the requests that the engine asks for. Only this file puts a key on the wire.
+//! Fetches the site's own files, and sends the requests that the engine asks for.
+//! Only this file puts a key on the wire.
 
 use std::pin::pin;
 
@@ -39,6 +40,11 @@ impl Key {
 
 pub fn origin(url: &str) -> Option<String> {
     Some(Url::new(url).ok()?.origin()).filter(|origin| origin.starts_with("http"))
+}
+
+pub async fn own_file(url: &str) -> Option<String> {
+    let response = RequestBuilder::new(url).send().await.ok().filter(|response| response.ok())?;
+    response.text().await.ok()
 }
 
 /// Dropping the future aborts the request.

@@ -1,7 +1,11 @@
 //! The student's page.
 
 mod exercise;
+mod overview;
+mod practice;
+mod progress;
 mod shell;
+mod station;
 mod workbench;
 
 fn main() {

@@ -93,6 +93,16 @@ pub fn link(class: &'static str, label: String, href: String) -> AnyView {
     view! { <a class=class href=href>{label}</a> }.into_any()
 }
 
+pub fn new_tab(class: &'static str, label: String, href: String) -> AnyView {
+    view! { <a class=class href=href target="_blank">{label}</a> }.into_any()
+}
+
+/// Text to select and copy.
+pub fn read_only(label: String, text: String) -> AnyView {
+    view! { <textarea class="read-only" readonly rows="2" aria-label=label>{text}</textarea> }
+        .into_any()
+}
+
 pub fn labelled(id: &'static str, label: String, control: AnyView) -> AnyView {
     group!("stack tight"; view! { <label for=id>{label}</label> }, control)
 }

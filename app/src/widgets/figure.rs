@@ -1,11 +1,12 @@
 //! A language in its classical notation: a drawn automaton, or typeset lines.
 
 use leptos::prelude::*;
+use nile::api::{ExerciseView, InspectedAutomaton};
 use nile::notation::{Kind, Shown, Table};
 
 use super::controls::button;
 use super::notice::fault;
-use super::text::typeset;
+use super::text::{alphabet, typeset};
 use super::{disclosure, div, group, live, paragraph, scrolling, stack};
 use crate::services::engine;
 use crate::services::i18n::t;
@@ -23,6 +24,28 @@ pub fn kind_key(kind: Kind) -> &'static str {
         Kind::Regex => "regex",
         Kind::Grammar => "grammar",
         Kind::Set => "set",
+    }
+}
+
+/// What an exercise asks.
+pub fn question(exercise: &ExerciseView) -> String {
+    let kind = if exercise.converse { "converse" } else { kind_key(exercise.shown.kind) };
+    t!("task", kind = kind)
+}
+
+/// What it shows.
+pub fn plate(exercise: &ExerciseView) -> AnyView {
+    let class = if exercise.converse { "plate in-words" } else { "plate" };
+    group!(class; paragraph("alphabet", alphabet(&exercise.alphabet)), figure(&exercise.shown))
+}
+
+pub fn minimal_automaton(automaton: &InspectedAutomaton) -> AnyView {
+    match automaton {
+        InspectedAutomaton::Dfa(shown) => group!("plate"; figure(shown)),
+        InspectedAutomaton::TooLarge { states } => {
+            paragraph("aside", t!("automaton-too-large", states = *states))
+        }
+        InspectedAutomaton::Unknown => paragraph("aside", t!("automaton-unknown")),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::controls::copy_button;
+use super::controls::{copy_button, read_only};
 use super::{group, paragraph, qr, stack};
-use crate::link::{Link, NOTATIONS, OF_COURSE, Screen};
+use crate::link::{Link, Screen};
 use crate::services::i18n::t;
 use crate::services::site_url;
 
@@ -23,11 +23,11 @@ pub fn share(link: &Link) -> AnyView {
 }
 
 fn snippet(name: String, help: String, text: String) -> AnyView {
-    let field = view! { <textarea class="mono" readonly rows="2" aria-label=name.clone()>{text.clone()}</textarea> };
+    let field = read_only(name.clone(), text.clone());
     let copy = copy_button("quiet", t!("copy"), move || text.clone());
     let body = vec![
         group!("row apart"; paragraph("caption", name.clone()), copy),
-        field.into_any(),
+        field,
         paragraph("aside", help),
     ];
     view! { <div class="stack tight snippet" role="group" aria-label=name>{body}</div> }.into_any()
@@ -45,9 +45,9 @@ fn tag(link: &Link) -> String {
         Screen::Exercise(Some(id)) => Some(("exercise", id.as_str())),
         _ => None,
     };
-    let names = NOTATIONS.into_iter().chain(OF_COURSE).chain(["hints", "lang", "theme"]);
-    let settings =
-        exercise.into_iter().chain(names.filter_map(|name| Some((name, link.get(name)?))));
+    let settings = link.settings().iter().map(|(name, value)| (name.as_str(), value.as_str()));
+    // A link may hold any name, and the page that takes the tag would run `onclick`.
+    let settings = exercise.into_iter().chain(settings.filter(|(name, _)| Link::knows(name)));
     let attributes: String =
         settings.map(|(name, value)| format!(r#" {name}="{}""#, escape(value))).collect();
     let script = escape(&site_url("embed.js"));

@@ -9,16 +9,27 @@ use super::{div, group, paragraph, span};
 use crate::services::i18n::t;
 
 pub fn trace(trace: &Trace, text: &str, member: bool) -> AnyView {
-    let (caption, body) = match trace {
-        Trace::Run(run) if member => (t!("run-accepting"), self::run(run, text)),
-        Trace::Run(run) => {
-            let read_all = run.last().is_some_and(|last| last.read == text.chars().count());
-            (if read_all { t!("run-rejecting") } else { t!("run-stuck") }, self::run(run, text))
+    group!("stack tight trace"; paragraph("aside", caption(trace, text, member)), steps(trace, text))
+}
+
+pub fn caption(trace: &Trace, text: &str, member: bool) -> String {
+    match trace {
+        Trace::Run(_) if member => t!("run-accepting"),
+        Trace::Run(run) if run.last().is_some_and(|last| last.read == text.chars().count()) => {
+            t!("run-rejecting")
         }
-        Trace::Derivation(forms) => (t!("derivation"), derivation(forms)),
-        Trace::Parts(parts) => (t!("parts"), div("row parts", parts.iter().map(part).collect())),
-    };
-    group!("stack tight trace"; paragraph("aside", caption), body)
+        Trace::Run(_) => t!("run-stuck"),
+        Trace::Derivation(_) => t!("derivation"),
+        Trace::Parts(_) => t!("parts"),
+    }
+}
+
+pub fn steps(trace: &Trace, text: &str) -> AnyView {
+    match trace {
+        Trace::Run(steps) => run(steps, text),
+        Trace::Derivation(forms) => derivation(forms),
+        Trace::Parts(parts) => div("row parts", parts.iter().map(part).collect()),
+    }
 }
 
 fn run(run: &[Configuration], text: &str) -> AnyView {

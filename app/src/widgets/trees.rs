@@ -15,7 +15,12 @@ pub fn trees(sides: [(String, &MarkedTree); 2]) -> AnyView {
 }
 
 fn side(name: String, tree: &MarkedTree) -> AnyView {
-    let drawing = view! { <div class="tree">{forest(&tree.tree)}</div> }.into_any();
+    let node = |node: &TreeNode| {
+        let class = if node.changed { "node differs" } else { "node" };
+        let note = node.changed.then(|| span("unseen", &t!("differs")));
+        view! { <span class=class>{marked(&node.label)}{note}</span> }.into_any()
+    };
+    let drawing = group!("tree"; forest(&tree.tree, &node));
     let body = stack![
         paragraph("caption", name.clone()),
         formula(marked(&tree.paper)),
@@ -25,19 +30,17 @@ fn side(name: String, tree: &MarkedTree) -> AnyView {
 }
 
 /// The nodes are in preorder, and the first is as high as any.
-fn forest(nodes: &[TreeNode]) -> AnyView {
+pub fn forest(nodes: &[TreeNode], node: &dyn Fn(&TreeNode) -> AnyView) -> AnyView {
     let Some(first) = nodes.first() else { return ().into_any() };
     let subtree = |nodes: &[TreeNode]| {
-        let class = if nodes[0].changed { "node differs" } else { "node" };
-        let note = nodes[0].changed.then(|| span("unseen", &t!("differs")));
-        view! { <li><span class=class>{marked(&nodes[0].label)}{note}</span>{forest(&nodes[1..])}</li> }.into_any()
+        view! { <li>{vec![node(&nodes[0]), forest(&nodes[1..], node)]}</li> }.into_any()
     };
     let subtrees: Vec<_> =
         nodes.chunk_by(|_, next| next.depth > first.depth).map(subtree).collect();
     view! { <ul>{subtrees}</ul> }.into_any()
 }
 
-fn marked(pieces: &[MarkedPiece]) -> Vec<AnyView> {
+pub fn marked(pieces: &[MarkedPiece]) -> Vec<AnyView> {
     let run = |run: &[MarkedPiece]| {
         let pieces: Vec<_> = run.iter().map(|piece| nile_piece(&piece.text, piece.role)).collect();
         if run[0].changed {

@@ -87,5 +87,6 @@ fn panel(session: Session) -> AnyView {
 
 async fn complete(session: Session, text: &str) -> Fallible<CompleteResponse> {
     let alphabet = session.exercise().alphabet.clone();
-    ask(CompleteRequest { alphabet, lang: lang(), text: text.into() }).await
+    let glossary = session.glossary.get_value();
+    ask(CompleteRequest { alphabet, lang: lang(), text: text.into(), glossary }).await
 }

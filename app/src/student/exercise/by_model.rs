@@ -41,7 +41,7 @@ pub fn no_reading(session: Session, inquiry: &Inquiry, title: String, message: &
         button("quiet", t!("try-again"), move || session.ask_model(again.clone())),
         offline(session, inquiry),
         button("quiet", t!("build-instead"), move || builder::open(session)),
-        link("aside", t!("settings"), Link::beside(Screen::Settings).href()),
+        (!Link::current().has("embed")).then(|| link("aside", t!("settings"), Link::beside(Screen::Settings).href())),
     );
     notice(Tone::Plain, title, vec![paragraph("", message.to_owned()), ways_out])
 }

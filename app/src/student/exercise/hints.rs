@@ -1,88 +1,68 @@
-//! Hint steps 2 to 5, one at a time. Step 1 is the word that comes with the verdict.
+//! What hint steps 2 to 5 show about a sentence.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nile::api::{Reading, TextRange};
+use nile::api::{DiffRequest, LanguageInput, Reading, ShowRequest, TextRange};
 use nile::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint};
-
-use super::judge::{self, Understood};
-use super::session::Session;
-use nile_app::services::i18n::t;
+use nile_app::services::engine::ask;
+use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
-use nile_app::widgets::controls::button;
+use nile_app::widgets::figure::figure;
+use nile_app::widgets::notice::fault;
 use nile_app::widgets::text::{covers, prose, quoted, runs, stressed_prose, word};
 use nile_app::widgets::trace::trace;
 use nile_app::widgets::trees::trees;
-use nile_app::widgets::{div, focus, group, live, paragraph, span, stack};
+use nile_app::widgets::{div, group, live, paragraph, stack};
 
-const LAST_STEP: u8 = 5;
+use super::judge::{self, Understood};
+use super::ladder::{Rung, Step};
+use super::session::Session;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Why = 2,
-    Where = 3,
-    Trees = 4,
-    Answer = 5,
+pub fn explained(session: Session, understood: Arc<Understood>, hints: Hints) -> Vec<Rung> {
+    let hints = Arc::new(hints);
+    let (own, traced, drawn) = (hints.question.clone(), hints.clone(), hints.clone());
+    let rungs = [
+        Some(Step::Why.shows(move || why(session, &traced))),
+        own.map(|question| Step::Where.shows(move || place(&understood, &question))),
+        Some(Step::Trees.shows(move || both_trees(&drawn.trees))),
+        Some(Step::Answer.shows(move || answer(session, &hints.answer))),
+    ];
+    rungs.into_iter().flatten().collect()
 }
 
-impl Step {
-    fn id(self) -> &'static str {
-        ["hint-2", "hint-3", "hint-4", "hint-5"][self as usize - 2]
-    }
-
-    /// The button that opens the step, and its heading.
-    fn texts(self) -> (String, String) {
-        match self {
-            Self::Why => (t!("ask-why"), t!("hint-why")),
-            Self::Where => (t!("ask-where"), t!("hint-where")),
-            Self::Trees => (t!("ask-trees"), t!("hint-trees")),
-            Self::Answer => (t!("ask-answer"), t!("hint-answer")),
-        }
-    }
+/// Where no mistake is known, or the exercise has no solution in Nile to explain it by.
+pub fn unexplained(session: Session, nile: String, word: Option<String>) -> Vec<Rung> {
+    let exercise = session.exercise();
+    let language = exercise.language.clone();
+    let rungs = [
+        word.map(|word| {
+            Step::Why.shows(move || run_of(session, language.clone(), &word, t!("no-run")))
+        }),
+        exercise
+            .solutions
+            .first()
+            .map(|_| Step::Trees.shows(move || nearest_trees(session, &nile))),
+        (!exercise.answer.is_empty())
+            .then(|| Step::Answer.shows(move || model_answer(session).into_any())),
+    ];
+    rungs.into_iter().flatten().collect()
 }
 
-pub fn ladder(session: Session, understood: &Understood, hints: &Hints) -> AnyView {
-    let opened = RwSignal::new(session.history.last().map_or(0, |answer| answer.hints));
-    let shared = Arc::new((understood.clone(), hints.clone()));
-    let steps: Vec<_> = [Step::Why, Step::Where, Step::Trees, Step::Answer]
-        .into_iter()
-        .filter(|&step| step != Step::Where || hints.question.is_some())
-        .collect();
-
-    let rung = |&step: &Step| {
-        let is_open = Memo::new(move |_| opened.get() >= step as u8);
-        let shared = shared.clone();
-        live(move || is_open.get().then(|| untrack(|| hint(session, step, &shared.0, &shared.1))))
-    };
-    let mut rungs: Vec<_> = steps.iter().map(rung).collect();
-    rungs.push(live(move || {
-        let step = *steps.iter().find(|&&step| step as u8 > opened.get())?;
-        let open = move || {
-            opened.set(step as u8);
-            session.history.amend_last(|answer| answer.hints = step as u8);
-            focus(step.id());
-        };
-        let count = span("aside", &t!("hint-count", step = step as u8, steps = LAST_STEP));
-        Some(group!("row actions"; button("", step.texts().0, open), count))
-    }));
-    div("stack ladder", rungs)
-}
-
-fn hint(session: Session, step: Step, understood: &Understood, hints: &Hints) -> AnyView {
-    let body = match step {
-        Step::Why => why(session, hints),
-        Step::Where => hints.question.as_ref().map(|hint| place(understood, hint)).into_any(),
-        Step::Trees => both_trees(&hints.trees),
-        Step::Answer => answer(session, &hints.answer),
-    };
-    view! {
-        <section id=step.id() class="stack hint" tabindex="-1" aria-label=step.texts().1>
-            <h2>{span("numeral", &(step as u8).to_string())}{step.texts().1}</h2>
-            {body}
-        </section>
-    }
-    .into_any()
+/// How the language deals with the word. Not every notation can show why it refuses one.
+pub fn run_of(session: Session, language: LanguageInput, word: &str, otherwise: String) -> AnyView {
+    let (word, asked) = (word.to_owned(), word.to_owned());
+    let run = Job::new().follow(move || {
+        let (exercise, language, word) = (session.exercise(), language.clone(), asked.clone());
+        async move { Some(judge::run(&exercise, language, &word).await) }
+    });
+    live(move || match run.read().as_ref()? {
+        Ok(run) => match &run.trace {
+            Some(own) => Some(trace(own, &word, run.accepted)),
+            None => (!run.accepted).then(|| paragraph("aside", otherwise.clone())),
+        },
+        Err(failure) => Some(fault(failure.message())),
+    })
 }
 
 fn why(session: Session, hints: &Hints) -> AnyView {
@@ -92,17 +72,7 @@ fn why(session: Session, hints: &Hints) -> AnyView {
         group!("reason"; marked, paragraph("", prose(&reason.text)))
     };
     let reasons = div("stack", hints.why.reasons.iter().map(reason).collect());
-    let run = Job::new().follow({
-        let text = text.clone();
-        move || {
-            let (exercise, text) = (session.exercise(), text.clone());
-            async move { judge::run(&exercise, exercise.language.clone(), &text).await.ok() }
-        }
-    });
-    let run = live(move || {
-        let run = run.get()?;
-        Some(trace(run.trace.as_ref()?, &text, run.accepted))
-    });
+    let run = run_of(session, session.exercise().language.clone(), &text, t!("no-run"));
     stack![paragraph("", prose(&hints.why.text)), reasons, run]
 }
 
@@ -135,16 +105,55 @@ fn both_trees(hint: &TreesHint) -> AnyView {
     trees([(t!("tree-yours"), &hint.attempt), (target, &hint.target)])
 }
 
+fn nearest_trees(session: Session, nile: &str) -> AnyView {
+    let exercise = session.exercise();
+    let request = DiffRequest {
+        alphabet: exercise.alphabet.clone(),
+        lang: lang(),
+        solutions: exercise.solutions.clone(),
+        attempt: nile.into(),
+    };
+    let diff = Job::new().follow(move || {
+        let request = request.clone();
+        async { Some(ask(request).await) }
+    });
+    live(move || {
+        Some(match diff.read().as_ref()? {
+            Ok(diff) => {
+                trees([(t!("tree-yours"), &diff.attempt), (t!("tree-solution"), &diff.solution)])
+            }
+            Err(failure) => fault(failure.message()),
+        })
+    })
+}
+
 fn answer(session: Session, hint: &AnswerHint) -> AnyView {
     let mended = hint
         .mended
         .as_ref()
         .map(|mended| quotation(t!("mended"), stressed_prose(mended, &hint.changed)));
-    stack![mended, model_answer(session)]
+    let found = || quotation(t!("model-answer"), prose(&hint.model));
+    stack![mended, model_answer(session).unwrap_or_else(found)]
 }
 
-pub fn model_answer(session: Session) -> AnyView {
-    quotation(t!("model-answer"), session.exercise().answer.clone().into_any())
+pub fn model_answer(session: Session) -> Option<AnyView> {
+    let exercise = session.exercise();
+    if !exercise.converse {
+        let sentence = Some(exercise.answer.clone()).filter(|sentence| !sentence.is_empty());
+        return Some(quotation(t!("model-answer"), sentence?.into_any()));
+    }
+    let shown = Job::new().follow(move || {
+        let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.language.clone());
+        async { Some(ask(ShowRequest { alphabet, lang: lang(), language }).await) }
+    });
+    let body = live(move || {
+        Some(match shown.read().as_ref()? {
+            Ok(shown) => group!("plate"; figure(shown)),
+            // A solution in Nile alone has no classical form.
+            Err(_) => paragraph("mono", session.exercise().language.text().to_owned()),
+        })
+    });
+    Some(group!("stack tight"; paragraph("caption", t!("model-answer")), body))
 }
 
 fn quotation(caption: String, sentence: AnyView) -> AnyView {

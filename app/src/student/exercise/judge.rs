@@ -1,11 +1,12 @@
 //! From the readings of a sentence to a verdict, or to the question that must come first.
 
 use nile::api::{
-    CompareRequest, CompareResponse, Correction, DescribeRequest, ExerciseView, InspectRequest,
-    InspectResponse, LanguageInput, Question, Reading, RunRequest, RunResponse, VerdictKind,
+    CompareRequest, CompareResponse, Correction, ExerciseView, InspectRequest, InspectResponse,
+    LanguageInput, Question, Reading, RunRequest, RunResponse, SentenceRequest, VerdictKind,
 };
 use nile::describe::Text;
 
+use crate::progress::Mark;
 use nile_app::model::ModelUse;
 use nile_app::services::engine::{Fallible, ask};
 use nile_app::services::i18n::{lang, t};
@@ -47,6 +48,16 @@ pub struct Witness {
     pub in_language: bool,
 }
 
+impl Verdict {
+    pub fn mark(&self) -> Mark {
+        match self {
+            Self::Right { .. } => Mark::Right,
+            Self::Wrong(_) => Mark::Wrong,
+            Self::Undecided { .. } => Mark::Undecided,
+        }
+    }
+}
+
 impl Understood {
     pub fn reading(&self) -> &Reading {
         &self.readings[0]
@@ -68,15 +79,25 @@ pub async fn read_back(exercise: &ExerciseView, understood: Understood) -> Falli
 }
 
 pub async fn describe(exercise: &ExerciseView, nile: &str) -> Fallible<Text> {
-    let (alphabet, language) = (Some(exercise.alphabet.clone()), LanguageInput::Nile(nile.into()));
-    Ok(ask(DescribeRequest { alphabet, lang: lang(), language }).await?.pieces)
+    let alphabet = exercise.alphabet.clone();
+    Ok(ask(SentenceRequest { alphabet, lang: lang(), nile: nile.into() }).await?.pieces)
+}
+
+pub fn language(reading: &Reading) -> LanguageInput {
+    LanguageInput::Nile(reading.nile.clone())
 }
 
 /// The solutions denote one language, but a proof may be found for only one of their shapes.
-pub async fn verdict(exercise: &ExerciseView, nile: &str) -> Fallible<Verdict> {
+pub async fn verdict(exercise: &ExerciseView, attempt: &LanguageInput) -> Fallible<Verdict> {
+    let mut solutions = vec![exercise.solution.clone()];
+    solutions.extend(exercise.solutions.iter().skip(1).cloned().map(LanguageInput::Nile));
+    // Two grammars are proved equal only where they read the same.
+    if attempt.kind().is_some() && exercise.language != exercise.solution {
+        solutions.push(exercise.language.clone());
+    }
     let mut checked_len = 0;
-    for solution in &exercise.solutions {
-        let comparison = compare(exercise, solution, nile).await?;
+    for solution in solutions {
+        let comparison = compare(exercise, solution, attempt.clone()).await?;
         if comparison.verdict == VerdictKind::Equivalent {
             return Ok(Verdict::Right { proof: comparison.proof });
         }
@@ -88,6 +109,14 @@ pub async fn verdict(exercise: &ExerciseView, nile: &str) -> Fallible<Verdict> {
     Ok(Verdict::Undecided { checked_len })
 }
 
+/// Whether an author's solution is seen to differ from what their exercise shows.
+pub async fn exercise_is_faulty(exercise: &ExerciseView, verdict: &Verdict) -> bool {
+    let Verdict::Wrong(Witness { word, in_language }) = verdict else { return false };
+    run(exercise, exercise.language.clone(), word)
+        .await
+        .is_ok_and(|run| run.accepted != *in_language)
+}
+
 /// A word that refutes every reading. Only then may the question be skipped: otherwise asking
 /// or not asking would tell the student which reading is right.
 pub async fn refutation(
@@ -96,7 +125,7 @@ pub async fn refutation(
 ) -> Fallible<Option<Witness>> {
     let mut candidates = Vec::new();
     for reading in readings {
-        let comparison = compare(exercise, &exercise.solutions[0], &reading.nile).await?;
+        let comparison = compare(exercise, exercise.solution.clone(), language(reading)).await?;
         if comparison.verdict != VerdictKind::Different {
             return Ok(None);
         }
@@ -119,7 +148,7 @@ pub async fn question(
         return Ok(understood.question.clone());
     }
     for other in &understood.readings[1..] {
-        let comparison = compare(exercise, &understood.reading().nile, &other.nile).await?;
+        let comparison = compare(exercise, language(understood.reading()), language(other)).await?;
         if let Some(Witness { word, .. }) = shortest_first(witnesses(comparison).collect()).next() {
             let holds = holds(exercise, &understood.readings, &word).await?;
             let text = if word.is_empty() {
@@ -133,14 +162,10 @@ pub async fn question(
     Ok(None)
 }
 
-pub async fn holds(
-    exercise: &ExerciseView,
-    readings: &[Reading],
-    word: &str,
-) -> Fallible<Vec<bool>> {
+async fn holds(exercise: &ExerciseView, readings: &[Reading], word: &str) -> Fallible<Vec<bool>> {
     let mut holds = Vec::new();
     for reading in readings {
-        holds.push(run(exercise, LanguageInput::Nile(reading.nile.clone()), word).await?.accepted);
+        holds.push(run(exercise, language(reading), word).await?.accepted);
     }
     Ok(holds)
 }
@@ -156,10 +181,9 @@ pub async fn run(
 
 async fn compare(
     exercise: &ExerciseView,
-    solution: &str,
-    attempt: &str,
+    solution: LanguageInput,
+    attempt: LanguageInput,
 ) -> Fallible<CompareResponse> {
-    let [solution, attempt] = [solution, attempt].map(|nile| LanguageInput::Nile(nile.into()));
     ask(CompareRequest {
         alphabet: Some(exercise.alphabet.clone()),
         lang: lang(),

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use nile::api::{Assumption, Correction, Mode, Reading};
 
-use super::history::Objection;
 use super::judge::{self, ReadBack, Understood};
 use super::session::{Inquiry, Session};
 use super::{builder, by_model};
+use crate::progress::Objection;
 use nile_app::services::i18n::t;
 use nile_app::services::job::Job;
 use nile_app::widgets::controls::button;

@@ -7,7 +7,7 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::judge::Understood;
 use super::session::{Outcome, Session};
-use super::{builder, by_model, reading, verdict};
+use super::{builder, by_model, converse, reading, verdict};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::button;
 use nile_app::widgets::notice::{Tone, notice};
@@ -20,7 +20,7 @@ pub fn result(session: Session) -> AnyView {
         request_animation_frame(|| _ = bring_into_view());
         Some(untrack(|| draw(session, &outcome)))
     });
-    let spoken = live(move || Some(summary(session.outcome.read().as_ref()?).into_any()));
+    let spoken = live(move || Some(summary(session, session.outcome.read().as_ref()?).into_any()));
     view! {
         <section id="result" class="stack loose" tabindex="-1" aria-label=t!("result") aria-busy=move || session.job.is_running().then_some("true")>
             {body}
@@ -33,7 +33,7 @@ pub fn result(session: Session) -> AnyView {
 /// The button that led here may be gone, and the focus with it.
 fn bring_into_view() -> Option<()> {
     let focused = document().active_element()?;
-    if focused.id() == "title" || !has_interacted() {
+    if focused.id() == "title" || !has_interacted() || document().has_focus() != Ok(true) {
         return None;
     }
     if focused.tag_name() == "BODY" {
@@ -67,9 +67,17 @@ fn draw(session: Session, outcome: &Outcome) -> AnyView {
         }
         Outcome::Judged { read_back, verdict } => vec![
             reading::reading(session, read_back),
-            verdict::verdict(session, &read_back.understood, verdict),
+            verdict::on_sentence(session, &read_back.understood, verdict),
         ]
         .into_any(),
+        Outcome::JudgedWritten { written, verdict } => vec![
+            converse::reading(written),
+            verdict::on_written(session, &written.language, verdict),
+        ]
+        .into_any(),
+        Outcome::Unreadable { message, .. } => {
+            notice(Tone::Plain, t!("not-checked"), vec![paragraph("", message.clone())])
+        }
         Outcome::Failed(message) => {
             let again = group!("row"; button("", t!("try-again"), move || session.check()));
             notice(Tone::Plain, t!("not-checked"), vec![paragraph("", message.clone()), again])
@@ -81,7 +89,7 @@ fn draw(session: Session, outcome: &Outcome) -> AnyView {
 }
 
 /// For screen readers, which would otherwise read out every button before the verdict.
-fn summary(outcome: &Outcome) -> String {
+fn summary(session: Session, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Declined { text, decline } => {
             decline.message.clone() + &underlined(text, spans_to_quote(decline))
@@ -93,10 +101,17 @@ fn summary(outcome: &Outcome) -> String {
         }
         Outcome::ModelDeclined { message, .. }
         | Outcome::ModelFailed { message, .. }
+        | Outcome::Unreadable { message, .. }
         | Outcome::Failed(message) => message.clone(),
         Outcome::Judged { read_back, verdict } => {
-            format!("{}: {} {}", t!("read-as"), read_back.sentence, verdict::summary(verdict))
+            format!(
+                "{}: {} {}",
+                t!("read-as"),
+                read_back.sentence,
+                verdict::summary(session, verdict)
+            )
         }
+        Outcome::JudgedWritten { verdict, .. } => verdict::summary(session, verdict),
         Outcome::Cancelled => t!("cancelled"),
     }
 }

@@ -1,7 +1,7 @@
 //! Tries any word against the exercise, and against the student's own description.
 
 use leptos::prelude::*;
-use nile::api::RunResponse;
+use nile::notation::Trace;
 
 use super::judge;
 use super::session::Session;
@@ -18,7 +18,9 @@ const LONGEST_RANDOM_WORD: u32 = 7;
 
 struct Trial {
     word: String,
-    run: RunResponse,
+    in_language: bool,
+    /// With whether it accepts.
+    trace: Option<(Trace, bool)>,
     /// For each reading of the description.
     fits: Vec<bool>,
 }
@@ -41,7 +43,8 @@ pub fn try_word(session: Session) -> AnyView {
     let why = live(move || {
         let trial = trial.read();
         let trial = trial.as_ref()?.as_ref().ok()?;
-        Some(trace(trial.run.trace.as_ref()?, &trial.word, trial.run.accepted))
+        let (own, accepts) = trial.trace.as_ref()?;
+        Some(trace(own, &trial.word, *accepts))
     });
     let field = group!("narrow";
         view! { <label class="unseen" for="word">{t!("word")}</label> },
@@ -73,14 +76,22 @@ fn keys(session: Session) -> AnyView {
 async fn test(session: Session, typed: String) -> Fallible<Trial> {
     let exercise = session.exercise();
     let run = judge::run(&exercise, exercise.language.clone(), &typed).await?;
-    let fits = judge::holds(&exercise, &session.current_readings().await?, &typed).await?;
+    let (in_language, mut traced, mut fits) = (run.accepted, Some(run), Vec::new());
+    // The solution's run would give it away, so a converse exercise shows that of the answer.
+    traced.take_if(|_| exercise.converse);
+    for reading in session.current_readings().await? {
+        let run = judge::run(&exercise, reading, &typed).await?;
+        fits.push(run.accepted);
+        traced.get_or_insert(run);
+    }
     let word = typed.chars().filter(|&symbol| exercise.alphabet.contains(symbol)).collect();
-    Ok(Trial { word, run, fits })
+    let trace = traced.and_then(|run| Some((run.trace?, run.accepted)));
+    Ok(Trial { word, in_language, trace, fits })
 }
 
 fn memberships(trial: &Trial) -> AnyView {
     let line = |tone, text: String| group!("membership"; icon(tone), paragraph("", text));
-    let language = match trial.run.accepted {
+    let language = match trial.in_language {
         true => line(Tone::Right, t!("in-language")),
         false => line(Tone::Wrong, t!("not-in-language")),
     };

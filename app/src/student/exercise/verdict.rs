@@ -3,36 +3,54 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nile::api::{DiffRequest, ExplainRequest, LanguageInput};
+use nile::api::{ExplainRequest, LanguageInput};
 use nile::explain::Explanation;
-
-use super::hints::{ladder, model_answer, spans_of};
-use super::history::Objection;
-use super::judge::{Understood, Verdict, Witness};
-use super::session::Session;
-use nile_app::link::{Link, Screen};
-use nile_app::services::engine::{Fallible, ask, ask_aside};
+use nile_app::services::engine::{Failure, Fallible, ask_aside};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
-use nile_app::widgets::controls::{button, link};
+use nile_app::widgets::controls::button;
 use nile_app::widgets::notice::{Tone, busy, fault, notice, politely};
 use nile_app::widgets::text::{SLOT, named_word, prose, quoted, with};
-use nile_app::widgets::trees::trees;
 use nile_app::widgets::{disclosure, focus, group, live, paragraph, stack};
 
-pub fn verdict(session: Session, understood: &Understood, verdict: &Verdict) -> AnyView {
+use super::converse;
+use super::hints::{explained, model_answer, spans_of, unexplained};
+use super::judge::{self, Understood, Verdict, Witness};
+use super::ladder::ladder;
+use super::session::Session;
+use crate::progress::Objection;
+
+pub fn on_sentence(session: Session, understood: &Understood, verdict: &Verdict) -> AnyView {
     let understood = Arc::new(understood.clone());
-    match verdict {
-        Verdict::Right { proof } => right(session, understood, proof.clone()),
-        Verdict::Wrong(witness) => wrong(session, understood, witness),
-        Verdict::Undecided { checked_len } => undecided(session, &understood, *checked_len),
-    }
+    let (remarks, hints) = match verdict {
+        Verdict::Right { .. } => (Some(remark(session, understood)), None),
+        Verdict::Wrong(_) if session.hint_limit == 0 => (None, None),
+        Verdict::Wrong(witness) => {
+            let (remarks, hints) = explanation(session, understood, witness.word.clone());
+            (Some(remarks), Some(hints))
+        }
+        Verdict::Undecided { .. } => {
+            let rungs = unexplained(session, understood.reading().nile.clone(), None);
+            (None, Some(ladder(session, rungs)))
+        }
+    };
+    group!("stack loose"; pronounce(session, verdict, remarks), hints)
+}
+
+pub fn on_written(session: Session, attempt: &LanguageInput, verdict: &Verdict) -> AnyView {
+    let rungs = match verdict {
+        Verdict::Right { .. } => Vec::new(),
+        Verdict::Wrong(witness) => converse::hints(session, attempt, Some(&witness.word)),
+        Verdict::Undecided { .. } => converse::hints(session, attempt, None),
+    };
+    group!("stack loose"; pronounce(session, verdict, None), ladder(session, rungs))
 }
 
 /// For screen readers.
-pub fn summary(verdict: &Verdict) -> String {
+pub fn summary(session: Session, verdict: &Verdict) -> String {
     match verdict {
         Verdict::Right { .. } => t!("verdict-right"),
+        Verdict::Wrong(_) if session.hint_limit == 0 => t!("verdict-wrong"),
         Verdict::Wrong(witness) => {
             let word = match witness.word.as_str() {
                 "" => t!("the-empty-word", word = "ε"),
@@ -55,34 +73,58 @@ fn disagreement(witness: &Witness, word: String) -> String {
     }
 }
 
-fn right(session: Session, understood: Arc<Understood>, proof: Option<String>) -> AnyView {
+fn pronounce(session: Session, verdict: &Verdict, remarks: Option<AnyView>) -> AnyView {
+    match verdict {
+        Verdict::Right { proof } => {
+            let proof = proof.clone().map(|proof| paragraph("aside", proof));
+            let body = vec![paragraph("", t!("right")), remarks.into_any(), proof.into_any()];
+            stack![
+                notice(Tone::Right, t!("verdict-right"), body),
+                session.onward.with_value(|onward| onward()).map(|next| group!("row"; next)),
+                model_answer(session).map(|answer| disclosure(t!("ask-model-answer"), answer)),
+            ]
+        }
+        Verdict::Wrong(witness) => {
+            let witness = Some(witness).filter(|_| session.hint_limit > 0);
+            let sentence = match witness {
+                Some(witness) => {
+                    let sentence = disagreement(witness, SLOT.into());
+                    paragraph("witness", with(sentence, named_word(&witness.word)))
+                }
+                None => paragraph("", t!("no-hints")),
+            };
+            let objection = objection(session, witness.map(|witness| witness.word.clone()));
+            notice(Tone::Wrong, t!("verdict-wrong"), vec![sentence, remarks.into_any(), objection])
+        }
+        Verdict::Undecided { checked_len } => {
+            let body = vec![
+                paragraph("", t!("undecided", length = *checked_len)),
+                paragraph("aside", t!("undecided-meaning")),
+                objection(session, None),
+            ];
+            stack![
+                notice(Tone::Doubt, t!("verdict-undecided"), body),
+                session.onward.with_value(|onward| onward()).map(|next| group!("row"; next)),
+            ]
+        }
+    }
+}
+
+/// On a needless clause in a right answer.
+fn remark(session: Session, understood: Arc<Understood>) -> AnyView {
     let explanation = Explaining::start(session, &understood, None).result;
-    let remark = live(move || {
+    politely(live(move || {
         let remark = explanation.get()?.ok()?.remark?;
         let spans = spans_of(understood.reading(), &[remark.node]);
         let clause = (!spans.is_empty()).then(|| quoted(&understood.text, &spans));
         Some(group!("stack tight remark"; paragraph("", prose(&remark.text)), clause))
-    });
-    let proof = proof.map(|proof| paragraph("aside", proof));
-    let next = session.next.get_value().map(|id| {
-        link("button primary", t!("next-exercise"), Link::beside(Screen::Exercise(Some(id))).href())
-    });
-    stack![
-        notice(
-            Tone::Right,
-            t!("verdict-right"),
-            vec![paragraph("", t!("right")), politely(remark), proof.into_any()]
-        ),
-        next.map(|next| group!("row"; next)),
-        disclosure(t!("ask-model-answer"), model_answer(session)),
-    ]
+    }))
 }
 
-fn wrong(session: Session, understood: Arc<Understood>, witness: &Witness) -> AnyView {
+/// The rest of step 1, and the later steps.
+fn explanation(session: Session, understood: Arc<Understood>, word: String) -> (AnyView, AnyView) {
     let Explaining { job, result, retry } =
-        Explaining::start(session, &understood, Some(witness.word.clone()));
-    let sentence =
-        paragraph("witness", with(disagreement(witness, SLOT.into()), named_word(&witness.word)));
+        Explaining::start(session, &understood, Some(word.clone()));
     let every_reading =
         (understood.readings.len() > 1).then(|| paragraph("aside", t!("every-reading")));
     let step_one = live(move || {
@@ -92,61 +134,28 @@ fn wrong(session: Session, understood: Arc<Understood>, witness: &Witness) -> An
     });
     let later_steps = live(move || {
         let again = || button("quiet", t!("hints-again"), move || retry.notify());
-        match &*result.read() {
-            Some(Ok(explanation)) => Some(untrack(|| match &explanation.hints {
-                Some(hints) => ladder(session, &understood, hints),
-                None => difference(session, &understood),
-            })),
-            Some(Err(failure)) => Some(group!("row actions"; fault(failure.message()), again())),
-            None if job.is_running() => Some(busy(job, None, || ())),
-            None => Some(group!("row"; again())),
-        }
-    });
-    let body = vec![
-        sentence,
-        politely(step_one),
-        every_reading.into_any(),
-        objection(session, Some(witness.word.clone())),
-    ];
-    group!("stack loose"; notice(Tone::Wrong, t!("verdict-wrong"), body), later_steps)
-}
-
-fn undecided(session: Session, understood: &Understood, checked_len: usize) -> AnyView {
-    let body = vec![
-        paragraph("", t!("undecided", length = checked_len)),
-        paragraph("aside", t!("undecided-meaning")),
-        objection(session, None),
-    ];
-    stack![notice(Tone::Doubt, t!("verdict-undecided"), body), difference(session, understood)]
-}
-
-/// The trees of the attempt and the nearest solution, where there are no hints to give.
-fn difference(session: Session, understood: &Understood) -> AnyView {
-    let exercise = session.exercise();
-    let request = DiffRequest {
-        alphabet: exercise.alphabet.clone(),
-        lang: lang(),
-        solutions: exercise.solutions.clone(),
-        attempt: understood.reading().nile.clone(),
-    };
-    let diff = Job::new().follow(move || {
-        let request = request.clone();
-        async { Some(ask(request).await) }
-    });
-    let body = live(move || {
-        Some(match diff.read().as_ref()? {
-            Ok(diff) => {
-                trees([(t!("tree-yours"), &diff.attempt), (t!("tree-solution"), &diff.solution)])
+        let rungs = match result.get() {
+            Some(Ok(Explanation { hints: Some(hints), .. })) => {
+                explained(session, understood.clone(), hints)
             }
-            Err(failure) => fault(failure.message()),
-        })
+            Some(Ok(_) | Err(Failure::Refused(_))) => {
+                unexplained(session, understood.reading().nile.clone(), Some(word.clone()))
+            }
+            Some(Err(failure)) => {
+                return Some(group!("row actions"; fault(failure.message()), again()));
+            }
+            None if job.is_running() => return Some(busy(job, None, || ())),
+            None => return Some(group!("row"; again())),
+        };
+        Some(untrack(|| ladder(session, rungs)))
     });
-    disclosure(t!("ask-trees"), stack![body, model_answer(session)])
+    (vec![politely(step_one), every_reading.into_any()].into_any(), later_steps)
 }
 
 fn objection(session: Session, word: Option<String>) -> AnyView {
+    let has_objected = Memo::new(move |_| session.has_objected(Objection::ThinkRight));
     live(move || {
-        if session.has_objected(Objection::ThinkRight) {
+        if has_objected.get() {
             let saved = view! { <p id="objected" class="aside" tabindex="-1">{t!("think-right-saved")}</p> };
             return Some(saved.into_any());
         }
@@ -174,9 +183,9 @@ impl Explaining {
         let request = ExplainRequest {
             alphabet: Some(exercise.alphabet.clone()),
             lang: lang(),
-            solution: LanguageInput::Nile(exercise.solutions[0].clone()),
-            alternatives: exercise.solutions[1..].to_vec(),
-            attempt: LanguageInput::Nile(understood.reading().nile.clone()),
+            solution: exercise.solution.clone(),
+            alternatives: exercise.solutions.iter().skip(1).cloned().collect(),
+            attempt: judge::language(understood.reading()),
             previous: session.history.previous_nile(),
             word,
         };
@@ -184,7 +193,13 @@ impl Explaining {
         let result = job.follow(move || {
             retry.track();
             let request = request.clone();
-            async { Some(ask_aside(request).await) }
+            async move {
+                let explanation = ask_aside(request).await;
+                if let Some(mistake) = explanation.iter().find_map(|own| own.mistakes.first()) {
+                    session.history.note_mistake(&mistake.kind);
+                }
+                Some(explanation)
+            }
         });
         Self { job, result, retry }
     }

@@ -1,17 +1,14 @@
 //! One expression of the workbench: its errors and their fixes, its words and its automaton.
 
 use leptos::prelude::*;
-use nile::api::{
-    DescribeRequest, InspectRequest, InspectResponse, InspectedAutomaton, LanguageInput, QuickFix,
-    RepairRequest,
-};
+use nile::api::{InspectRequest, InspectResponse, QuickFix, RepairRequest, SentenceRequest};
 use nile::describe::Text;
 
 use nile_app::services::engine::{Failure, Fallible, ask};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
 use nile_app::widgets::controls::{Editor, button, labelled};
-use nile_app::widgets::figure::figure;
+use nile_app::widgets::figure::minimal_automaton;
 use nile_app::widgets::notice::{announced, busy, fault};
 use nile_app::widgets::text::{prose, samples};
 use nile_app::widgets::{div, focus, group, live, paragraph, stack};
@@ -103,15 +100,7 @@ impl Side {
                 None => paragraph("aside", t!("nothing-to-show")),
             })
         });
-        let automaton = live(move || {
-            Some(match automaton.get()? {
-                InspectedAutomaton::Dfa(shown) => group!("plate"; figure(&shown)),
-                InspectedAutomaton::TooLarge { states } => {
-                    paragraph("aside", t!("automaton-too-large", states = states))
-                }
-                InspectedAutomaton::Unknown => paragraph("aside", t!("automaton-unknown")),
-            })
-        });
+        let automaton = live(move || Some(minimal_automaton(&automaton.get()?)));
         stack![paragraph("caption", label), words, automaton]
     }
 }
@@ -129,9 +118,10 @@ async fn analyse(alphabet: String, text: String) -> Analysis {
 async fn inspect(alphabet: &str, nile: &str) -> Fallible<(InspectResponse, Option<Text>)> {
     let inspected =
         ask(InspectRequest { alphabet: alphabet.into(), lang: lang(), nile: nile.into() }).await?;
-    let language = LanguageInput::Nile(nile.into());
     // An expression with holes has no sentence.
     let described =
-        ask(DescribeRequest { alphabet: Some(alphabet.into()), lang: lang(), language }).await.ok();
+        ask(SentenceRequest { alphabet: alphabet.into(), lang: lang(), nile: nile.into() })
+            .await
+            .ok();
     Ok((inspected, described.map(|described| described.pieces)))
 }

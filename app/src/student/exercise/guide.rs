@@ -1,0 +1,28 @@
+//! Leads through the first exercise: a guess, what the tutor says to it, and a better sentence.
+
+use leptos::prelude::*;
+use nile_app::services::i18n::t;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::notice::politely;
+use nile_app::widgets::{group, live, paragraph, span, stack};
+
+use super::session::Session;
+use crate::progress::Standing;
+
+pub fn guide(session: Session) -> AnyView {
+    let step = Memo::new(move |_| match session.history.standing() {
+        None => 1_u8,
+        Some(Standing::Wrong | Standing::NoDifference) => 2,
+        Some(Standing::Solved | Standing::SolvedWithHelp) => 3,
+    });
+    let advice = live(move || {
+        let step = step.get();
+        let guess = (step == 1).then(|| {
+            let check = move || session.check_text(&t!("guide-guess"));
+            group!("row"; button("chip", t!("guide-guess"), check))
+        });
+        let advice = stack![paragraph("", t!("guide", step = step)), guess];
+        Some(group!("guide"; span("numeral", &format!("{step}/3")), advice))
+    });
+    politely(advice)
+}

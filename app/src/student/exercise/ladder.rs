@@ -1,0 +1,71 @@
+//! Opens hint steps one at a time, as far as the exercise allows. Step 1 comes with the verdict.
+
+use leptos::prelude::*;
+use nile_app::services::i18n::t;
+use nile_app::widgets::controls::button;
+use nile_app::widgets::{div, focus, group, live, span};
+
+use super::session::Session;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Why = 2,
+    Where = 3,
+    Trees = 4,
+    Answer = 5,
+}
+
+/// A step, and what it shows once it is opened.
+pub struct Rung(Step, Box<dyn Fn() -> AnyView + Send + Sync>);
+
+impl Step {
+    pub fn shows(self, draw: impl Fn() -> AnyView + Send + Sync + 'static) -> Rung {
+        Rung(self, Box::new(draw))
+    }
+
+    fn id(self) -> &'static str {
+        ["hint-2", "hint-3", "hint-4", "hint-5"][self as usize - 2]
+    }
+
+    /// The button that opens the step, and its heading.
+    fn texts(self) -> (String, String) {
+        match self {
+            Self::Why => (t!("ask-why"), t!("hint-why")),
+            Self::Where => (t!("ask-where"), t!("hint-where")),
+            Self::Trees => (t!("ask-trees"), t!("hint-trees")),
+            Self::Answer => (t!("ask-answer"), t!("hint-answer")),
+        }
+    }
+}
+
+pub fn ladder(session: Session, mut rungs: Vec<Rung>) -> AnyView {
+    rungs.retain(|Rung(step, _)| *step as u8 <= session.hint_limit);
+    let opened = RwSignal::new(session.history.shown().map_or(0, |answer| answer.hints));
+    let steps: Vec<_> = rungs.iter().map(|Rung(step, _)| *step).collect();
+    let rung = |Rung(step, draw)| {
+        let is_open = Memo::new(move |_| opened.get() >= step as u8);
+        live(move || is_open.get().then(|| hint(step, untrack(&draw))))
+    };
+    let mut rungs: Vec<_> = rungs.into_iter().map(rung).collect();
+    rungs.push(live(move || {
+        let step = *steps.iter().find(|&&step| step as u8 > opened.get())?;
+        let open = move || {
+            opened.set(step as u8);
+            session.history.amend(&|answer| answer.hints = step as u8);
+            focus(step.id());
+        };
+        let count = span("aside", &t!("hint-count", step = step as u8, steps = session.hint_limit));
+        Some(group!("row actions"; button("", step.texts().0, open), count))
+    }));
+    div("stack ladder", rungs)
+}
+
+fn hint(step: Step, body: AnyView) -> AnyView {
+    view! {
+        <section id=step.id() class="stack hint" tabindex="-1" aria-label=step.texts().1>
+            <h2>{span("numeral", &(step as u8).to_string())}{step.texts().1}</h2>
+            {body}
+        </section>
+    }
+    .into_any()
+}
