@@ -31,8 +31,8 @@ pub fn slide(deck: Deck) -> AnyView {
     };
     stack![
         title(t!("slide-answer"), &deck.course().name(&deck.exercise())),
-        politely(deck.from_step(1, part(|_, (sentence, _)| paragraph("read-back", sentence)))),
-        deck.from_step(2, part(|deck, (_, nile)| expression(deck, nile))),
+        politely(deck.reveal_at(1, part(|_, (sentence, _)| paragraph("read-back", sentence)))),
+        deck.reveal_at(2, part(|deck, (_, nile)| expression(deck, nile))),
     ]
 }
 

@@ -79,7 +79,7 @@ impl Deck {
     }
 
     /// Draws its part once the slide has come this far.
-    pub fn from_step(
+    pub fn reveal_at(
         self,
         step: usize,
         draw: impl Fn() -> AnyView + Send + Sync + 'static,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nile::api::ExerciseView;
 use nile_app::course::Course;
-use nile_app::link::{Link, Screen};
+use nile_app::link::Link;
 use nile_app::services::i18n::t;
 use nile_app::services::job::Job;
 use nile_app::services::{files, storage};
