@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nile::api::{DiffRequest, LanguageInput, Reading, ShowRequest, TextRange};
-use nile::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint};
+use nile::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint, WhyHint};
 use nile_app::services::engine::ask;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -20,18 +20,20 @@ use super::ladder::{Rung, Step};
 use super::session::Session;
 
 pub fn explained(session: Session, understood: Arc<Understood>, hints: Hints) -> Vec<Rung> {
-    let hints = Arc::new(hints);
-    let (own, traced, drawn) = (hints.question.clone(), hints.clone(), hints.clone());
+    let Hints { word, why: reasons, question, trees, answer: found } = hints;
     let rungs = [
-        Some(Step::Why.shows(move || why(session, &traced))),
-        own.map(|question| Step::Where.shows(move || place(&understood, &question))),
-        Some(Step::Trees.shows(move || both_trees(&drawn.trees))),
-        Some(Step::Answer.shows(move || answer(session, &hints.answer))),
+        Some(Step::Why.shows(move || why(session, &word.word, &reasons))),
+        question.map(|question| Step::Where.shows(move || place(&understood, &question))),
+        trees.map(|trees| Step::Trees.shows(move || both_trees(&trees))),
+        match found {
+            Some(found) => Some(Step::Answer.shows(move || answer(session, &found))),
+            None => instructors_answer(session),
+        },
     ];
     rungs.into_iter().flatten().collect()
 }
 
-/// Where no mistake is known, or the exercise has no solution in Nile to explain it by.
+/// Where no mistake is known, or it could not be explained.
 pub fn unexplained(session: Session, nile: String, word: Option<String>) -> Vec<Rung> {
     let exercise = session.exercise();
     let language = exercise.language.clone();
@@ -43,10 +45,14 @@ pub fn unexplained(session: Session, nile: String, word: Option<String>) -> Vec<
             .solutions
             .first()
             .map(|_| Step::Trees.shows(move || nearest_trees(session, &nile))),
-        (!exercise.answer.is_empty())
-            .then(|| Step::Answer.shows(move || model_answer(session).into_any())),
+        instructors_answer(session),
     ];
     rungs.into_iter().flatten().collect()
+}
+
+fn instructors_answer(session: Session) -> Option<Rung> {
+    let rung = Step::Answer.shows(move || model_answer(session).into_any());
+    (!session.exercise().answer.is_empty()).then_some(rung)
 }
 
 /// How the language deals with the word. Not every notation can show why it refuses one.
@@ -65,15 +71,14 @@ pub fn run_of(session: Session, language: LanguageInput, word: &str, otherwise: 
     })
 }
 
-fn why(session: Session, hints: &Hints) -> AnyView {
-    let text = hints.word.word.clone();
+fn why(session: Session, text: &str, why: &WhyHint) -> AnyView {
     let reason = |reason: &Reason| {
-        let marked = (!reason.marks.is_empty()).then(|| marked_word(&text, &reason.marks));
+        let marked = (!reason.marks.is_empty()).then(|| marked_word(text, &reason.marks));
         group!("reason"; marked, paragraph("", prose(&reason.text)))
     };
-    let reasons = div("stack", hints.why.reasons.iter().map(reason).collect());
-    let run = run_of(session, session.exercise().language.clone(), &text, t!("no-run"));
-    stack![paragraph("", prose(&hints.why.text)), reasons, run]
+    let reasons = div("stack", why.reasons.iter().map(reason).collect());
+    let run = run_of(session, session.exercise().language.clone(), text, t!("no-run"));
+    stack![paragraph("", prose(&why.text)), reasons, run]
 }
 
 fn marked_word(text: &str, marks: &[Mark]) -> AnyView {
