@@ -2,7 +2,7 @@
 
 use super::regular::{Attempt, Bound, Compiler};
 use super::verdict::Proof;
-use super::{bounded, counts, prefixes};
+use super::{bounded, counts, instances, prefixes};
 use crate::alphabet::Letter;
 use crate::budget::Budget;
 use crate::semantics::core::Id;
@@ -19,8 +19,8 @@ pub enum Finding {
 
 pub type Procedure = fn(&mut Compiler, Id, &Budget) -> Attempt<Finding>;
 
-pub const PROCEDURES: [Procedure; 4] =
-    [outline, counts::examine, bounded::examine, prefixes::examine];
+pub const PROCEDURES: [Procedure; 5] =
+    [outline, counts::examine, bounded::examine, prefixes::examine, instances::examine];
 
 pub fn examine(compiler: &mut Compiler, goal: Id, budget: &Budget) -> Finding {
     for (index, procedure) in PROCEDURES.into_iter().enumerate() {

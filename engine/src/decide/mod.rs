@@ -4,6 +4,7 @@
 mod bounded;
 mod counts;
 mod emptiness;
+mod instances;
 mod normal;
 mod prefixes;
 mod regular;

@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::decide::emptiness::{Finding, Procedure};
 use crate::decide::normal::normal_form;
 use crate::decide::regular::{Bound, Compiler, in_reading_order};
-use crate::decide::{Verdict, bounded, compare, counts, prefixes, shared_parts};
+use crate::decide::{Verdict, bounded, compare, counts, instances, prefixes, shared_parts};
 use crate::semantics::core::{Id, Store};
 use crate::syntax::random::Level;
 
@@ -160,6 +160,11 @@ fn splitting_agrees_with_the_evaluator() {
         Family::Anything(Level::Numbers),
     ];
     check_procedure(counts::examine, 4, &families, 300);
+}
+
+#[test]
+fn trying_least_values_agrees_with_the_evaluator() {
+    check_procedure(instances::examine, 10, &[Family::Splits], 120);
 }
 
 #[test]
