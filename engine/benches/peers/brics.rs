@@ -17,7 +17,7 @@ pub fn run(questions: &[Question], folder: &Path) -> Result<Run, String> {
     let (output, _) = process::timed("java", &["-cp", LIBRARY, source, "questions.txt"], folder)?;
     let (nanoseconds, verdicts) = output.trim().split_once(' ').unwrap();
     Ok(Run {
-        verdicts: verdicts.chars().map(|verdict| verdict == '1').collect(),
+        verdicts: verdicts.chars().map(|verdict| Some(verdict == '1')).collect(),
         time: Duration::from_nanos(nanoseconds.parse().unwrap()),
     })
 }

@@ -19,8 +19,10 @@ pub struct Question {
     pub mona: [String; 2],
 }
 
+type Ask = fn(usize) -> Vec<Question>;
+
 pub fn all() -> impl Iterator<Item = Suite> {
-    let families: [(_, _, fn(usize) -> Vec<Question>); 4] = [
+    let families: [(_, _, Ask); 4] = [
         ("blow-up", [12, 15, 18], blow_up),
         ("counters", [67, 211, 673], counters),
         ("windows", [9, 12, 15], windows),

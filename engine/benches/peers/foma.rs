@@ -1,4 +1,5 @@
-//! foma reads a script. It crashes on a long one, so it gets the questions in batches.
+//! foma reads a script. It crashes on some questions, so it gets them in batches. Those questions
+//! are left out, and a crash costs it no time.
 
 use std::path::Path;
 use std::time::Duration;
@@ -11,17 +12,24 @@ const BATCH: usize = 100;
 const ARGUMENTS: [&str; 3] = ["-q", "-f", "script.foma"];
 
 pub fn run(questions: &[Question], folder: &Path) -> Result<Run, String> {
-    let write = |script: &str| std::fs::write(folder.join("script.foma"), script).unwrap();
-    write("");
+    std::fs::write(folder.join("script.foma"), "").unwrap();
     let start_up = process::start_up("foma", &ARGUMENTS, folder);
     best_of(|| {
         let mut run = Run { verdicts: Vec::new(), time: Duration::ZERO };
-        for batch in questions.chunks(BATCH) {
-            write(&batch.iter().map(script).collect::<String>());
-            let (output, time) = process::timed("foma", &ARGUMENTS, folder)?;
-            let answers = output.lines().filter(|line| line.contains("1 = TRUE"));
-            run.verdicts.extend(answers.map(|line| line.starts_with('1')));
-            run.time += time.saturating_sub(start_up);
+        let mut batches: Vec<&[Question]> = questions.chunks(BATCH).rev().collect();
+        while let Some(batch) = batches.pop() {
+            let text: String = batch.iter().map(script).collect();
+            std::fs::write(folder.join("script.foma"), text).unwrap();
+            match process::timed("foma", &ARGUMENTS, folder) {
+                Ok((output, time)) => {
+                    let answers = output.lines().filter(|line| line.contains("1 = TRUE"));
+                    run.verdicts.extend(answers.map(|line| Some(line.starts_with('1'))));
+                    run.time += time.saturating_sub(start_up);
+                }
+                Err(cause) if questions.len() == 1 => return Err(cause),
+                Err(_) if batch.len() == 1 => run.verdicts.push(None),
+                Err(_) => batches.extend(batch.chunks(batch.len().div_ceil(2)).rev()),
+            }
         }
         Ok(run)
     })

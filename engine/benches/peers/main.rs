@@ -17,8 +17,8 @@ use families::{Question, Suite};
 const RUNS: usize = 5;
 
 struct Run {
-    /// By question, whether the two sides are equivalent.
-    verdicts: Vec<bool>,
+    /// By question, whether the two sides are equivalent. `None` where a peer crashed.
+    verdicts: Vec<Option<bool>>,
     time: Duration,
 }
 
@@ -44,7 +44,11 @@ fn main() {
             let Run { verdicts, time } = peer(&questions, &folder)?;
             assert_eq!(verdicts.len(), requests.len(), "{name} skipped a question");
             for ((theirs, ours), request) in verdicts.iter().zip(&own.verdicts).zip(&requests) {
-                assert_eq!(theirs, ours, "{name} disagrees on {request}");
+                assert!(theirs.is_none() || theirs == ours, "{name} disagrees on {request}");
+            }
+            let crashes = verdicts.iter().filter(|verdict| verdict.is_none()).count();
+            if crashes > 0 {
+                eprintln!("{name} crashed on {crashes} of the next row's questions.");
             }
             Ok::<_, String>(time)
         });
@@ -76,8 +80,8 @@ fn run(requests: &[String]) -> Run {
     let verdict = |(response, request): (&String, &String)| {
         let fields: serde_json::Value = serde_json::from_str(response).unwrap();
         match fields["verdict"].as_str() {
-            Some("equivalent") => true,
-            Some("different") => false,
+            Some("equivalent") => Some(true),
+            Some("different") => Some(false),
             _ => panic!("{request} got {response}"),
         }
     };

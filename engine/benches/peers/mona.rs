@@ -26,7 +26,7 @@ pub fn run(questions: &[Question], folder: &Path) -> Result<Run, String> {
         for Question { mona: [left, right], .. } in questions {
             write(&format!("({left}) <=> ({right})"));
             let (output, time) = process::timed("mona", &ARGUMENTS, folder)?;
-            run.verdicts.push(output.contains("Formula is valid"));
+            run.verdicts.push(Some(output.contains("Formula is valid")));
             run.time += time.saturating_sub(start_up);
         }
         Ok(run)
