@@ -1,0 +1,8 @@
+#![no_main]
+
+use nile_fuzz::ask;
+use serde_json::json;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    ask(json!({ "op": "import", "file": { "text": text } }));
+});
