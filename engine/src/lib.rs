@@ -1,30 +1,54 @@
 //! The engine of the Nile tutor. It is pure: no browser, no I/O and no clock, so a verdict is the
-//! same on every device. [`api`] is the way in.
+//! same on every device. [`api::answer`] is the way in, and all that later versions promise to keep.
+//!
+//! ```
+//! let request = r#"{"op":"members","language":{"regex":"a*b"},"max_len":2}"#;
+//! let response = nile::api::answer(&request, &mut |_| {});
+//! assert!(response.contains(r#""words":["b","ab"]"#));
+//! ```
 
-pub mod alphabet;
+#![forbid(unsafe_code)]
+
 pub mod api;
-pub mod arithmetic;
-pub mod automata;
-pub mod budget;
-pub mod class;
-pub mod course;
-pub mod decide;
-pub mod describe;
+
+mod arithmetic;
+mod automata;
 mod discover;
-pub mod draft;
 mod edit;
-pub mod encoding;
-pub mod explain;
-pub mod export;
+mod export;
 mod html;
-pub mod import;
-pub mod lang;
+mod import;
 mod latex;
-pub mod notation;
 mod practice;
 mod rank;
 mod screen;
-pub mod semantics;
-pub mod sheet;
+mod semantics;
+mod sheet;
+
+// Public for the app and the command line only.
+#[doc(hidden)]
+pub mod alphabet;
+#[doc(hidden)]
+pub mod budget;
+#[doc(hidden)]
+pub mod class;
+#[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
+pub mod decide;
+#[doc(hidden)]
+pub mod describe;
+#[doc(hidden)]
+pub mod draft;
+#[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
+pub mod lang;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
 pub mod syntax;
+#[doc(hidden)]
 pub mod translate;

@@ -14,11 +14,14 @@ fn answer(request: &Value) -> Value {
 fn rows<const N: usize>(page: &str, heading: [&str; N]) -> Vec<[String; N]> {
     let last_cells = |line: &str| {
         let cells: Vec<&str> = line.trim_end_matches(" |").split(" | ").collect();
-        cells.last_chunk::<N>().map(|last| last.map(|cell| cell.replace('`', "").replace("\\|", "|")))
+        cells
+            .last_chunk::<N>()
+            .map(|last| last.map(|cell| cell.replace('`', "").replace("\\|", "|")))
     };
     let tables = page.split("\n\n").map(|block| block.lines().map(last_cells).collect::<Vec<_>>());
     let own = tables.filter(|table| table[0].as_ref().is_some_and(|cells| *cells == heading));
-    let rows: Vec<_> = own.flat_map(|table| table.into_iter().skip(2).map(Option::unwrap)).collect();
+    let rows: Vec<_> =
+        own.flat_map(|table| table.into_iter().skip(2).map(Option::unwrap)).collect();
     assert!(rows.len() > 10, "{heading:?}");
     rows
 }
@@ -28,8 +31,7 @@ fn each_construct_matches_what_its_row_says() {
     for [nile, inside, outside] in rows(&page("nile.md"), ["Example", "In", "Out"]) {
         let alphabet = if inside.contains('1') { "01" } else { "ab" };
         for (word, accepted) in [(inside, true), (outside, false)] {
-            let request =
-                json!({ "op": "run", "alphabet": alphabet, "language": { "nile": nile }, "word": word });
+            let request = json!({ "op": "run", "alphabet": alphabet, "language": { "nile": nile }, "word": word });
             assert_eq!(answer(&request)["accepted"], accepted, "{request}");
         }
     }
@@ -48,7 +50,9 @@ fn each_method_proves_its_example() {
 /// A response in the manual leaves out the fields that are not promised.
 fn holds(actual: &Value, shown: &Value) -> bool {
     match (actual, shown) {
-        (_, Value::Object(fields)) => fields.iter().all(|(name, field)| holds(&actual[name], field)),
+        (_, Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| holds(&actual[name], field))
+        }
         (Value::Array(actual), Value::Array(shown)) => {
             actual.len() == shown.len() && actual.iter().zip(shown).all(|(a, s)| holds(a, s))
         }

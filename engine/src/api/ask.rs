@@ -109,7 +109,13 @@ pub(super) fn read_glossary<'a>(
         .map_err(|errors| ApiError::draft(glossary, &errors, lang).in_field("glossary"))
 }
 
-fn ask(session: &mut Session, task: &Task, terms: &Glossary, mode: Mode, lang: Lang) -> Result<Asked, Stop> {
+fn ask(
+    session: &mut Session,
+    task: &Task,
+    terms: &Glossary,
+    mode: Mode,
+    lang: Lang,
+) -> Result<Asked, Stop> {
     let alphabet = task.reader.alphabet;
     // A formula or talk of states never goes to a model, or copying the exercise would solve it.
     if mode == Mode::BuiltinOnly || builtin::screen(task.text, alphabet).is_some() {

@@ -43,7 +43,8 @@ impl Op for CompleteRequest {
         let glossary = Glossary::new(&self.glossary, &alphabet);
         let phrases = builtin::next_phrases(&self.text, &alphabet, self.lang, &glossary);
         Ok(CompleteResponse {
-            understood: builtin::translate_with(&self.text, &alphabet, self.lang, &[], &glossary).is_ok(),
+            understood: builtin::translate_with(&self.text, &alphabet, self.lang, &[], &glossary)
+                .is_ok(),
             phrases: phrases.into_iter().map(|(label, text)| Phrase { label, text }).collect(),
         })
     }

@@ -27,8 +27,15 @@ pub struct DescribeResponse {
 impl Op for DescribeRequest {
     type Response = DescribeResponse;
 
-    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
-        super::files::open(self.alphabet.as_deref(), [("language", &mut self.language)], self.lang)?;
+    fn run_on_files(
+        mut self,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<DescribeResponse, ApiError> {
+        super::files::open(
+            self.alphabet.as_deref(),
+            [("language", &mut self.language)],
+            self.lang,
+        )?;
         self.run(progress)
     }
 

@@ -29,7 +29,11 @@ impl Op for ExplainRequest {
     type Response = Explanation;
 
     fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Explanation, ApiError> {
-        super::files::open(self.alphabet.as_deref(), [("solution", &mut self.solution), ("attempt", &mut self.attempt)], self.lang)?;
+        super::files::open(
+            self.alphabet.as_deref(),
+            [("solution", &mut self.solution), ("attempt", &mut self.attempt)],
+            self.lang,
+        )?;
         self.run(progress)
     }
 

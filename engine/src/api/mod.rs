@@ -12,11 +12,15 @@ mod wire;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
 pub use error::{ApiError, ErrorKind, Problem, TextRange};
+#[doc(hidden)]
 pub use language::LanguageInput;
 pub use upload::{Bytes, Upload};
+#[doc(hidden)]
 pub use wire::Wire;
 
+#[doc(hidden)]
 pub trait Op: Listed + Serialize + DeserializeOwned {
     type Response: Serialize + DeserializeOwned + Clone;
 
@@ -55,7 +59,7 @@ pub enum Tier {
     Instructor,
 }
 
-/// Answers any request. A fault in it gives `{"error":…}`.
+/// Answers a request, given as a `&str` of JSON, with a `String` of JSON. A fault in it gives `{"error":…}`.
 pub fn answer<W: Wire>(request: &W, progress: &mut dyn FnMut(Progress)) -> W::Response {
     answer_up_to::<{ Tier::Instructor as u8 }, W>(request, progress)
 }
@@ -64,6 +68,7 @@ macro_rules! operations {
     ($($tier:ident { $($name:literal => $module:ident::$request:ident,)* })*) => {
         $($(
             #[allow(unused_imports, reason = "a file may hold several operations")]
+            #[doc(hidden)]
             pub use $module::*;
 
             impl Listed for $request {

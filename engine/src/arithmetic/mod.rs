@@ -14,4 +14,3 @@ mod tests;
 pub use flow::{Edge, Network};
 pub use formula::{Formula, Formulas, Shape, Sum, Var};
 pub use linear::{Constraint, Linear, Relation, Simplified, add, lcm, multiply};
-pub use solve::Model;

@@ -10,7 +10,7 @@ mod tally;
 mod tests;
 mod wiring;
 
-pub use dfa::{Dfa, State, StateKey};
+pub use dfa::{Dfa, State};
 pub use nfa::Nfa;
 pub use product::Direction;
 pub use splits::Splits;

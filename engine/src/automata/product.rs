@@ -100,7 +100,7 @@ impl Dfa {
         budget: &Budget,
     ) -> Limited<[Option<Vec<Letter>>; 2]> {
         let mut pairs = Pairs::new(self, other, budget)?;
-        let mut layers = vec![0..1];
+        let mut layers = Vec::from_iter(std::iter::once(0..1));
         let mut found = [None, None];
         while let Some(layer) = layers.last().filter(|layer| !layer.is_empty()).cloned() {
             for (side, word) in found.iter_mut().enumerate().filter(|(_, word)| word.is_none()) {

@@ -179,7 +179,10 @@ fn examples_and_the_glossary_reach_the_prompt_and_the_grammar() {
     let request = AskRequest {
         examples,
         endpoint,
-        glossary: vec![GlossaryEntry { term: "wibbly".into(), readings: vec!["END(bb)".into(), "END(c)".into(), "END(aa)".into()] }],
+        glossary: vec![GlossaryEntry {
+            term: "wibbly".into(),
+            readings: vec!["END(bb)".into(), "END(c)".into(), "END(aa)".into()],
+        }],
         ..request(ODD_TEXT)
     };
     let Next::Send(http) = request.clone().run(&mut |_| {}).unwrap().next else { panic!() };

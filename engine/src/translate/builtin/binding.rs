@@ -108,7 +108,8 @@ fn quantify(value: &Value, variable: &Value, chooser: &mut Chooser) -> Option<Va
     let is_students = variable.name() == "VAR" && variable.args()[0].as_text()?.len() == 1;
     // A letter that only stands for "some number of" outside a sequence was no variable.
     let uses = value.nodes().filter(|node| *node == variable).count();
-    if is_students && uses == 1 && !value.nodes().any(|it| it.name() == "REP" && it.holds(variable)) {
+    if is_students && uses == 1 && !value.nodes().any(|it| it.name() == "REP" && it.holds(variable))
+    {
         return None;
     }
     let bound = if !bounds.is_empty() {

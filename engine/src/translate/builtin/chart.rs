@@ -145,7 +145,11 @@ impl<'a> Chart<'a> {
             uses.filter(opens).collect()
         });
         for &(rule, element) in &openers {
-            self.advance(column, rule, Step { earlier: None, gap_cost: Cost::default(), edge, element })?;
+            self.advance(
+                column,
+                rule,
+                Step { earlier: None, gap_cost: Cost::default(), edge, element },
+            )?;
         }
         self.openers.insert(symbol, openers);
         for gap in 0..self.gaps[from].len() {

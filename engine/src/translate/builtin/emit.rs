@@ -3,8 +3,8 @@
 use super::value::{Head, Value};
 use crate::alphabet::Alphabet;
 use crate::syntax::{
-    Comparison, Counter, Expr, ExprKind, Node, Operator, Portion, Pred, PredKind, Quantifier, Span,
-    PartMut, Term, TermKind,
+    Comparison, Counter, Expr, ExprKind, Node, Operator, PartMut, Portion, Pred, PredKind,
+    Quantifier, Span, Term, TermKind,
 };
 use crate::translate::Glossary;
 

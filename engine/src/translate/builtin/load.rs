@@ -21,7 +21,8 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-pub const TOKEN_CATEGORIES: [&str; 8] = ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
+pub const TOKEN_CATEGORIES: [&str; 8] =
+    ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
 
 /// What a rule may cost without strain, unless a `%usual` line allows its category more.
 const USUAL_COST: u32 = 1;
@@ -113,8 +114,14 @@ impl Loader {
 
     fn pattern(&mut self, category: Symbol, text: &'static str, order: Order) -> Option<Rule> {
         let (text, order) = inside(text, '{', '}').map_or((text, order), |bag| (bag, Order::Free));
-        let mut rule =
-            Rule { category, elements: Vec::new(), required: 0, order, meaning: None, cost: Cost::default() };
+        let mut rule = Rule {
+            category,
+            elements: Vec::new(),
+            required: 0,
+            order,
+            meaning: None,
+            cost: Cost::default(),
+        };
         for (at, element) in split(text, b' ').enumerate() {
             let first_name = self.names.len();
             let optional = element.strip_suffix('?');

@@ -29,7 +29,12 @@ struct Offer {
 }
 
 /// Each phrase, with the text that a tap on it gives.
-pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<(String, String)> {
+pub fn next_phrases(
+    text: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+    glossary: &Glossary,
+) -> Vec<(String, String)> {
     let text = text.trim().trim_end_matches('.');
     if text.chars().count() > MAX_CHARS {
         return Vec::new();
@@ -68,8 +73,7 @@ pub fn next_phrases(text: &str, alphabet: &Alphabet, lang: Lang, glossary: &Glos
 
 /// Lines read `steps -> step: phrase | phrase`, and `①` gives one phrase for each symbol.
 fn offers(alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<Offer> {
-    let file =
-        lang.pick(rule_file!("en/phrases.txt"), rule_file!("de/phrases.txt"));
+    let file = lang.pick(rule_file!("en/phrases.txt"), rule_file!("de/phrases.txt"));
     let mut offers = Vec::new();
     for line in lines(file) {
         let parts = line.split_once(": ").and_then(|it| Some((it.0.split_once(" -> ")?, it.1)));

@@ -49,7 +49,10 @@ pub fn is_vacuous(expr: &Expr, same: impl Fn(&Expr, &Expr) -> bool) -> bool {
 fn is_plain(part: Part) -> bool {
     use ExprKind::*;
     let Part::Expr(Expr { kind, .. }) = part else { return false };
-    matches!(kind, True | False | Any | Eps | Word(_) | Or(_) | Alph(..) | Cons(_) | Counted(Counter::Rep, ..))
+    matches!(
+        kind,
+        True | False | Any | Eps | Word(_) | Or(_) | Alph(..) | Cons(_) | Counted(Counter::Rep, ..)
+    )
 }
 
 /// "Has no b and ends with ab" is a slip that students do make, and deserves its verdict.
@@ -57,7 +60,9 @@ fn is_plain_contradiction(expr: &Expr) -> bool {
     let counter = |expr: &Expr| {
         let expr = if let ExprKind::Not(inner) = &expr.kind { inner } else { expr };
         match &expr.kind {
-            ExprKind::Counted(counter, None, x) if matches!(x.kind, ExprKind::Word(_)) => Some(*counter),
+            ExprKind::Counted(counter, None, x) if matches!(x.kind, ExprKind::Word(_)) => {
+                Some(*counter)
+            }
             _ => None,
         }
     };

@@ -35,7 +35,12 @@ pub struct Reading {
 }
 
 /// `meanings` come with their costs, cheapest first.
-pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String], glossary: &Glossary) -> Vec<Reading> {
+pub fn readings(
+    meanings: &[(Cost, Value)],
+    alphabet: &Alphabet,
+    flips: &[String],
+    glossary: &Glossary,
+) -> Vec<Reading> {
     let same = |one: &Expr, other: &Expr| {
         one == other
             || decide::equivalent(one, other, alphabet, &Budget::new(COMPARISON_STEPS))
@@ -45,7 +50,9 @@ pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String
     let mut limit = meanings.first().map_or(0, |best| best.0.rank + FALLBACK_MARGIN);
     for (cost, meaning) in meanings.iter().take_while(|it| it.0.strain <= MAX_STRAIN) {
         let (mut seconds, mut next) = (vec![None], 0);
-        while cost.rank <= limit && found.len() < MAX_READINGS && next < seconds.len().min(MAX_READINGS)
+        while cost.rank <= limit
+            && found.len() < MAX_READINGS
+            && next < seconds.len().min(MAX_READINGS)
         {
             let mut chooser = Chooser::new(flips, seconds[next]);
             let expr = finish(meaning, &mut chooser, alphabet, glossary);
@@ -64,7 +71,12 @@ pub fn readings(meanings: &[(Cost, Value)], alphabet: &Alphabet, flips: &[String
     found
 }
 
-fn finish(meaning: &Value, chooser: &mut Chooser, alphabet: &Alphabet, glossary: &Glossary) -> Option<Expr> {
+fn finish(
+    meaning: &Value,
+    chooser: &mut Chooser,
+    alphabet: &Alphabet,
+    glossary: &Glossary,
+) -> Option<Expr> {
     let settled = tidy(&chooser.settle(meaning));
     let tied = tidy(&Ties::default().resolve(&place_names(&settled)?));
     if is_garbled(&tied) {

@@ -93,7 +93,8 @@ impl Scanner<'_> {
             Word { senses: self.senses(&token), token, correction: None }
         };
         if let Some(form) = self.form(&token) {
-            let sense = Sense { symbol: self.grammar.category("Glued"), value: Some(form), cost: 0 };
+            let sense =
+                Sense { symbol: self.grammar.category("Glued"), value: Some(form), cost: 0 };
             return vec![Word { token, senses: vec![sense], correction: None }];
         }
         let lexicon = self.grammar.lexicon(self.lang);
@@ -112,7 +113,9 @@ impl Scanner<'_> {
     fn form(&self, token: &Token) -> Option<Value> {
         let part = |letter: &str| match spelled(letter, self.alphabet) {
             Some(symbol) => Some(Value::text(&symbol, token.span)),
-            None => FORM_LETTERS.contains(letter).then(|| Value::node("NAME", [Value::text(letter, token.span)])),
+            None => FORM_LETTERS
+                .contains(letter)
+                .then(|| Value::node("NAME", [Value::text(letter, token.span)])),
         };
         let parts = token.text.split_inclusive(|_| true).map(part).collect::<Option<Vec<_>>>()?;
         let is_short = parts.len() <= MAX_FORM_LEN;
@@ -190,7 +193,11 @@ impl Scanner<'_> {
                 named.dedup();
             } else if let ([symbol], true) = (&named[..], word.is_in_class("pronoun")) {
                 let value = Some(Value::text(symbol, *span));
-                word.senses.push(Sense { symbol: self.grammar.category("Referent"), value, cost: 0 });
+                word.senses.push(Sense {
+                    symbol: self.grammar.category("Referent"),
+                    value,
+                    cost: 0,
+                });
             }
             clause_ended |= word.is_in_class("pause");
         }
@@ -206,7 +213,11 @@ impl Scanner<'_> {
         if names.len() > 1 && names.iter().all(|name| name.token.text == names[0].token.text) {
             let symbols = self.grammar.lexicon(self.lang).find("w");
             for name in names.into_iter().filter(|name| name.token.text != "w") {
-                name.senses.extend(symbols.iter().map(|&symbol| Sense { symbol, value: None, cost: 0 }));
+                name.senses.extend(symbols.iter().map(|&symbol| Sense {
+                    symbol,
+                    value: None,
+                    cost: 0,
+                }));
             }
         }
     }

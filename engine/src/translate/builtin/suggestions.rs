@@ -21,7 +21,8 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     }
     let mut sentences: Vec<String> =
         wordings(declined.lang).map(|it| with_symbols(it, &symbols)).collect();
-    let scans: Vec<Scan> = sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
+    let scans: Vec<Scan> =
+        sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
     let mut scores = vec![0; scans.len()];
     for word in declined.words.iter().filter(|word| word.token.literal.is_none()) {
         let shares = |scan: &&Scan| {

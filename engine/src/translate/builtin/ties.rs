@@ -20,7 +20,8 @@ impl Ties {
         for part in args {
             let mut part = part.clone();
             // Between conditions, only a count itself can be tied: "three a's and as many b's".
-            let next_tie = |part: &Value| first_tie(if operator == ";" { part } else { count_of(part)? });
+            let next_tie =
+                |part: &Value| first_tie(if operator == ";" { part } else { count_of(part)? });
             while let Some(tie) = next_tie(&part) {
                 let term = match tie.args() {
                     [term] if operator == ";" => self.earlier_term(term, &mut parts, &mut bounds),

@@ -4,7 +4,6 @@ use super::endpoint::{Chat, Session, Stop};
 use super::prompt::quote;
 use super::reply;
 use crate::alphabet::Alphabet;
-use crate::notation::{Kind, Notation};
 
 /// Method M1: the model's own opinion, which nothing verifies. It alone sees an instructor's
 /// answer, and it is no translator.
@@ -20,19 +19,9 @@ pub fn judge(
     Ok([true, false].into_iter().find(|verdict| reply::is_word(&opinion, &verdict.to_string())))
 }
 
-/// Method M2: a regex or a grammar.
-pub fn classical(
-    session: &mut Session,
-    text: &str,
-    alphabet: &Alphabet,
-) -> Result<Option<Notation>, Stop> {
+/// Method M2: the text of a regex or a grammar.
+pub fn classical(session: &mut Session, text: &str, alphabet: &Alphabet) -> Result<String, Stop> {
     let request = format!("Description: {}", quote(text));
-    let answer = session.chat(&Chat::new(
-        include_str!("prompts/classical.txt").into(),
-        &request,
-        alphabet,
-    ))?;
-    let kind =
-        if answer.contains("->") || answer.contains('→') { Kind::Grammar } else { Kind::Regex };
-    Ok(Notation::parse(kind, reply::code(&answer), Some(alphabet)).ok())
+    let chat = Chat::new(include_str!("prompts/classical.txt").into(), &request, alphabet);
+    Ok(reply::code(&session.chat(&chat)?).into())
 }

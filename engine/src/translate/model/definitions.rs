@@ -11,7 +11,8 @@ pub fn definitions(glossary: &Glossary) -> String {
         let earlier = stems.iter().filter(|own| **own == stem).count();
         let number = if earlier == 0 { String::new() } else { (earlier + 1).to_string() };
         let is_ambiguous = glossary.meanings.iter().filter(|own| own.0 == *term).count() > 1;
-        let remark = if is_ambiguous { ", in one of its readings: give a line for each" } else { "" };
+        let remark =
+            if is_ambiguous { ", in one of its readings: give a line for each" } else { "" };
         lines.push_str(&format!("{stem}{number} := {expr}. // {}{remark}\n", quote(term)));
         stems.push(stem);
     }

@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::sync::Mutex;
 
 use clap::ValueEnum;
+use nile::alphabet::Alphabet;
 use nile::lang::{Lang, Message};
-use nile::notation::Given;
+use nile::notation::{Given, Kind, Notation};
 use nile::translate::builtin;
 use nile::translate::model::{
     self, Endpoint, FailureKind, HttpReply, HttpRequest, Next, Outcome, Session, Steps, Stop, Task,
@@ -120,7 +121,7 @@ impl Runner<'_> {
                 }
                 None => Said::Declined("It belongs to no exercise.".into()),
             },
-            Method::M2 => baseline::classical(session, text, alphabet)?
+            Method::M2 => classical(&baseline::classical(session, text, alphabet)?, alphabet)
                 .map_or_else(unusable, |notation| {
                     Said::Readings(vec![Given::Notation(Box::new(notation))])
                 }),
@@ -139,4 +140,10 @@ impl Runner<'_> {
             }
         })
     }
+}
+
+fn classical(reply: &str, alphabet: &Alphabet) -> Option<Notation> {
+    let is_grammar = reply.contains("->") || reply.contains('→');
+    let kind = if is_grammar { Kind::Grammar } else { Kind::Regex };
+    Notation::parse(kind, reply, Some(alphabet)).ok()
 }

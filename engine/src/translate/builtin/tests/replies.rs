@@ -39,7 +39,8 @@ fn each_piece_of_nile_points_at_its_phrase() {
     let text = "Wörter, die mit ab beginnen und höchstens zwei b enthalten";
     let expr = read(text).unwrap().readings.remove(0).expr;
     let phrases: Vec<_> = expr.parts().map(|part| phrase(text, part.span())).collect();
-    for expected in ["mit ab beginnen", "ab", "höchstens zwei b enthalten", "höchstens zwei", "b"] {
+    for expected in ["mit ab beginnen", "ab", "höchstens zwei b enthalten", "höchstens zwei", "b"]
+    {
         assert!(phrases.contains(&expected), "{expected}: {phrases:?}");
     }
 }
