@@ -1,13 +1,5 @@
 //! Measures `explain` and `describe` through the protocol. Each case goes to standard output as a
-//! line of JSON, and the summary to standard error.
-//!
-//! ```sh
-//! cargo run --release --example measure explain ANSWERS.jsonl…
-//! cargo run --release --example measure describe engine/tests/data/textbook.jsonl
-//! ```
-//!
-//! An answer has `alphabet`, `lang`, `readings`, and a `solution` in Nile or the id of a bundled
-//! `exercise`. A language to describe has `alphabet` and `language`.
+//! line of JSON, and the summary to standard error. `docs/explanations.md` has the commands.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
