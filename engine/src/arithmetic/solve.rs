@@ -73,16 +73,13 @@ impl<'a> Formulas<'a> {
         mut best: Model,
         mut solve: impl FnMut(&mut Self, Formula) -> Limited<Option<Model>>,
     ) -> Model {
-        let mut too_low = -1;
+        let mut too_low: i64 = -1;
         while let Ok(reached) = best.value(objective)
             && too_low + 1 < reached
         {
             // The first model is often the lowest, so that is checked before any halving.
-            let goal = if too_low < 0 && reached < 16 {
-                reached - 1
-            } else {
-                too_low + (reached - too_low) / 2
-            };
+            let goal =
+                if too_low < 0 && reached < 16 { reached - 1 } else { too_low.midpoint(reached) };
             match self.at_most(objective, &Sum::number(goal)).and_then(|bound| solve(self, bound)) {
                 Ok(Some(better)) => best = better,
                 Ok(None) => too_low = goal,

@@ -90,7 +90,7 @@ impl Machine {
                     let counter = self.counter(compiler, &test.sum, budget)?;
                     Part::Test { counter, constant: test.sum.constant, relation: test.relation }
                 }
-                (_, Core::Concat(parts)) => {
+                (_, Core::Concat(parts)) if !parts.is_empty() => {
                     let parts = in_reading_order(&parts, self.direction);
                     let rest =
                         compiler.store.concat(in_reading_order(&parts[1..], self.direction))?;
