@@ -126,6 +126,15 @@ pub fn drops(x: &Expr) -> impl Iterator<Item = (&Expr, Expr)> {
         .map(move |place| (&xs[place], rechained(x, [&xs[..place], &xs[place + 1..]].concat())))
 }
 
+/// The number of nodes, with each symbol of a word as one.
+pub fn size(x: &Expr) -> usize {
+    let weight = |part| match part {
+        Part::Expr(Expr { kind: ExprKind::Word(word), .. }) => word.chars().count(),
+        _ => 1,
+    };
+    x.parts().map(weight).sum()
+}
+
 /// The expressions among the nodes, with their numbers.
 pub fn subexpressions(x: &Expr) -> impl Iterator<Item = (usize, &Expr)> {
     x.parts().enumerate().filter_map(|(node, part)| match part {

@@ -12,6 +12,8 @@ use crate::rank::Rank;
 use crate::say;
 
 pub const MAX_SEPARATED: usize = 8;
+/// For all pairs together, and again for the table. A room is waiting.
+const STEPS: u64 = 200_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeparateRequest {
@@ -71,7 +73,7 @@ impl Op for SeparateRequest {
             (0..count).flat_map(|first| (first + 1..count).map(move |n| (first, n))).collect();
         let mut pairs = Vec::new();
         for &(first, second) in &places {
-            let share = Budget::new(Budget::DEFAULT_STEPS / places.len() as u64);
+            let share = Budget::new(STEPS / places.len() as u64);
             let found = languages[first].compare(&languages[second], &alphabet, &share);
             let found = found.map_err(limit(lang))?;
             let verdict = match found.verdict {
@@ -96,7 +98,7 @@ fn length(word: &Option<String>) -> u64 {
 
 /// A pair's word gets a row unless an earlier row tells the two apart.
 fn table(pairs: &[Separation], languages: &[Given], alphabet: &Alphabet) -> Vec<SeparatingWord> {
-    let budget = Budget::default();
+    let budget = Budget::new(STEPS);
     let contains = |language: &Given, word: &str| {
         let (mut acceptor, word) = (language.acceptor(alphabet).ok()?, alphabet.encode(word).ok()?);
         budget.lend(budget.left() / 8, |share| acceptor.accepts(&word, share)).ok()

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_nile};
-use super::{ApiError, Op, Progress};
+use super::{ApiError, ErrorKind, Op, Progress};
 use crate::alphabet::Alphabet;
 use crate::edit::{exists, free_variables};
 use crate::explain::diff::{Change, MarkedTree};
 use crate::lang::Lang;
 use crate::syntax::{Expr, Part};
 use crate::{describe, say};
+
+/// Each subtree is spelt out, which takes time quadratic in this.
+const MAX_TREE_NODES: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SubtreesRequest {
@@ -45,6 +48,14 @@ impl Op for SubtreesRequest {
         let alphabet = read_alphabet(&self.alphabet, lang)?;
         let expr = read_nile(&self.nile, &alphabet, lang).map_err(|own| own.in_field("nile"))?;
         let parts: Vec<_> = expr.parts().collect();
+        if parts.len() > MAX_TREE_NODES {
+            let message = say!(
+                lang,
+                "This expression is too large to take apart. The limit is {MAX_TREE_NODES} nodes.",
+                "Dieser Ausdruck ist zu groß, um ihn zu zerlegen. Die Grenze liegt bei {MAX_TREE_NODES} Knoten."
+            );
+            return Err(ApiError::new(ErrorKind::Limit, message).in_field("nile"));
+        }
         let tree = MarkedTree::new(&expr, &vec![Change::Same; parts.len()]);
         let subtrees = tree.tree.iter().filter_map(|own| match parts[own.node] {
             Part::Expr(x) => Some(Subtree::new(own.node, x, &alphabet, lang)),
@@ -94,10 +105,17 @@ mod tests {
     }
 
     #[test]
+    fn a_tree_too_large_to_draw_is_refused() {
+        let nile = ["a"; MAX_TREE_NODES].join("|");
+        let request = SubtreesRequest { alphabet: "ab".into(), lang: Lang::En, nile };
+        assert_eq!(request.run(&mut |_| {}).unwrap_err().kind, ErrorKind::Limit);
+    }
+
+    #[test]
     fn every_subtree_parses_alone() {
         let mut generator = Generator::new(2, "ab", Level::Words);
         for _ in 0..200 {
-            for Subtree { nile, .. } in subtrees(&generator.expr(3).to_string()) {
+            for Subtree { nile, .. } in subtrees(&generator.expr(2).to_string()) {
                 assert!(read_nile(&nile, &generator.alphabet, Lang::En).is_ok(), "{nile}");
             }
         }

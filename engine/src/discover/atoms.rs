@@ -16,6 +16,7 @@ use crate::syntax::{
 
 /// In a larger alphabet, conditions are tried on the first symbols only.
 const MAX_SYMBOLS: usize = 10;
+const MAX_PLACE: usize = 16;
 const MAX_LISTED: u32 = 8;
 /// "All words that ", which a sentence says once.
 const FRAME_CHARS: usize = 15;
@@ -69,7 +70,7 @@ fn everyday(states: usize, alphabet: &Alphabet) -> Vec<Expr> {
         found.push(test(len(), pred.clone()));
         found.extend(singles().map(|symbol| has(pred.clone(), symbol)));
     }
-    for place in 1..=states.min(6) as i64 {
+    for place in 1..=states.min(MAX_PLACE) as i64 {
         found.extend(
             singles()
                 .flat_map(|x| [at(number(place), x.clone()), at(shifted(len(), 1 - place), x)]),

@@ -18,7 +18,7 @@ use crate::lang::Lang;
 use crate::notation::Given;
 use crate::rank::Rank;
 use crate::screen::{Screen, Set};
-use crate::syntax::{Expr, ExprKind};
+use crate::syntax::{Counter, Expr, ExprKind};
 use crate::translate::builtin::translate;
 
 /// A language that needs a longer English sentence is better shown as an automaton.
@@ -26,6 +26,8 @@ const MAX_SENTENCE_CHARS: usize = 300;
 const GOOD_SENTENCE_CHARS: usize = 160;
 const SEARCH_STEPS: u64 = 300_000_000;
 const NEGATION_CHARS: usize = 10;
+/// "Any number of pieces a or ab" only reads a regex out, where a rule would tell more.
+const PATTERN_CHARS: usize = 10;
 /// A sentence this short is not worth improving on.
 const SHORT_CHARS: usize = 60;
 const MAX_ROUNDS: usize = 8;
@@ -47,8 +49,14 @@ fn length(expr: &Expr, alphabet: &Alphabet) -> usize {
 
 /// How hard the sentence is to read, in characters.
 fn effort(expr: &Expr, alphabet: &Alphabet) -> usize {
-    let negations = subexpressions(expr).filter(|(_, x)| matches!(x.kind, ExprKind::Not(_)));
-    length(expr, alphabet) + NEGATION_CHARS * negations.count()
+    let burden = |(_, x): (usize, &Expr)| match &x.kind {
+        ExprKind::Not(_) => NEGATION_CHARS,
+        ExprKind::Counted(Counter::Rep, _, item) if matches!(item.kind, ExprKind::Or(_)) => {
+            PATTERN_CHARS
+        }
+        _ => 0,
+    };
+    length(expr, alphabet) + subexpressions(expr).map(burden).sum::<usize>()
 }
 
 /// The expression to show for a language. Nile stays as it is, and so does a set that isn't regular.

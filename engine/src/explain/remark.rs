@@ -1,12 +1,12 @@
 //! What there is to say beside the hints: a needless clause, and progress since the last try.
 
 use super::Task;
-use super::repair::{MAX_MENDED_NODES, needless};
+use super::repair::{MAX_MENDED_SIZE, needless};
 use super::report::Remark;
 use crate::budget::Budget;
 use crate::decide::{self, Comparison, Verdict};
 use crate::describe::{Case, Describer, Text, text};
-use crate::edit::{free_variables, origin};
+use crate::edit::{free_variables, origin, size};
 use crate::rank::Rank;
 use crate::screen::Screen;
 use crate::syntax::{Expr, ExprKind, Part};
@@ -19,7 +19,7 @@ pub fn needless_clause(
     proofs: &Budget,
 ) -> Option<Remark> {
     let Task { alphabet, lang, .. } = *task;
-    if attempt.parts().nth(MAX_MENDED_NODES).is_some() {
+    if size(attempt) > MAX_MENDED_SIZE {
         return None;
     }
     let mut candidates = needless(attempt, screen).ok()?;

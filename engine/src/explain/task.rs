@@ -37,10 +37,14 @@ impl<'a> Task<'a> {
 
     /// With the solution of the nearest shape, against which a proof is likeliest.
     pub(super) fn compare(&self, expr: &Expr, budget: &Budget) -> Option<Comparison> {
-        let Some((place, _)) = nearest(expr, self.solutions) else {
-            return self.shown?.compare(&Given::Nile(expr.clone()), self.alphabet, budget).ok();
+        let solution = match self.solutions {
+            [] => {
+                return self.shown?.compare(&Given::Nile(expr.clone()), self.alphabet, budget).ok();
+            }
+            [only] => only,
+            all => &all[nearest(expr, all)?.0],
         };
-        Some(crate::decide::compare(&self.solutions[place], expr, self.alphabet, budget))
+        Some(crate::decide::compare(solution, expr, self.alphabet, budget))
     }
 
     fn accepts(&self, acceptor: Limited<Acceptor>, word: &str, budget: &Budget) -> Option<bool> {

@@ -188,6 +188,21 @@ fn a_second_try_hears_what_has_changed() {
     assert_eq!(progress("HAS(ODD,b)", "TRUE"), None);
 }
 
+#[test]
+fn outsized_input_ends_on_a_browsers_stack() {
+    let job = || {
+        let deep = format!("{}b{}", "REP(a;".repeat(66), ")".repeat(66));
+        let long = format!("HAS({})", "ab".repeat(300));
+        for outsized in [&deep, &long, "REP(=2000000000,a)", &["a|b"; 1000].join("|")] {
+            assert!(explained(outsized, "!END(b)", None, Lang::De).hints.is_some());
+            assert!(explained("END(a)", outsized, None, Lang::En).hints.is_some());
+        }
+        let modulus = "LEN=9223372036854775806 MOD 9223372036854775807";
+        assert!(explained(modulus, "!END(b)", None, Lang::En).hints.is_some());
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(job).unwrap().join().unwrap();
+}
+
 /// Spoils random solutions in one place, and checks what is said about them word by word.
 #[test]
 fn no_repair_is_false_and_no_mark_leaves_the_word() {

@@ -17,7 +17,7 @@ use crate::syntax::Expr;
 
 /// With more quantifiers on either side, variables are paired by how deep they are bound.
 const MAX_PERMUTED_BINDERS: usize = 4;
-const MAX_DIFF_STEPS: u64 = 2_000_000;
+const MAX_DIFF_STEPS: u64 = 500_000;
 /// Of an exercise's solutions, only so many are looked at.
 pub(crate) const MAX_SHAPES: usize = 8;
 

@@ -3,14 +3,21 @@
 use super::prelude::*;
 
 pub const MISTAKE: Mistake =
-    Mistake { kind: "and_for_if", rarity: 1, mend, ask, suspect: |_| None };
+    Mistake { kind: "and_for_if", rarity: 2, mend, ask, suspect: |_| None };
 
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
-        _ if !site.is_clause() => vec![],
-        And(xs) if let [x, y] = xs.as_slice() => [(x, y), (y, x)]
-            .map(|(x, y)| Implies(Box::new(x.clone()), Box::new(y.clone())).into())
-            .into(),
+        _ if !site.is_whole() => vec![],
+        // Anywhere else, "if" would only be a trick of logic.
+        And(xs)
+            if let [x, y] = xs.as_slice()
+                && site.is_first_edit
+                && site.material.is_conditional =>
+        {
+            [(x, y), (y, x)]
+                .map(|(x, y)| Implies(Box::new(x.clone()), Box::new(y.clone())).into())
+                .into()
+        }
         Implies(x, y) | Iff(x, y) => vec![and([(**x).clone(), (**y).clone()])],
         _ => vec![],
     }

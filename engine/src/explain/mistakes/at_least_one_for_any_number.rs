@@ -14,7 +14,7 @@ fn mend(site: &Site) -> Vec<Expr> {
     if matches!(site.expr.kind, Counted(Has, Some(Pred { kind: Compare(..), .. }), _)) {
         return vec![];
     }
-    let mut edits = site.vary_preds(|pred| match &pred.kind {
+    site.vary_preds(|pred| match &pred.kind {
         _ if excludes_zero(pred) => vec![at_least(0)],
         PredKind::And(both) if both.len() == 2 => {
             let is_floor =
@@ -25,11 +25,7 @@ fn mend(site: &Site) -> Vec<Expr> {
                 .collect()
         }
         _ => vec![],
-    });
-    // "Even and at least 0" is no way to speak.
-    let is_padded = |part: Part| matches!(part, Part::Pred(Pred { kind: PredKind::And(all), .. }) if all.contains(&at_least(0)));
-    edits.retain(|edit| !edit.parts().any(is_padded));
-    edits
+    })
 }
 
 fn ask(finding: &Finding) -> Text {

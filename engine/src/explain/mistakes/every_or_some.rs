@@ -20,6 +20,16 @@ fn mend(site: &Site) -> Vec<Expr> {
             Implies(x, y) => vec![exists(name, pred.clone(), and([(**x).clone(), (**y).clone()]))],
             _ => vec![exists(name, pred.clone(), (**body).clone())],
         },
+        Quantified(Exists, name, pred, body) => {
+            let each = match &body.kind {
+                At(..) => (**body).clone(),
+                And(xs) if let [x @ Expr { kind: At(..), .. }, y] = xs.as_slice() => {
+                    Implies(Box::new(x.clone()), Box::new(y.clone())).into()
+                }
+                _ => return vec![],
+            };
+            vec![Quantified(Forall, name.clone(), pred.clone(), Box::new(each)).into()]
+        }
         // "Contains ab" for "every a is followed by a b".
         Counted(Has, None, pair) => match &pair.kind {
             Word(spelled) if spelled.chars().count() == 2 => spelled
@@ -34,7 +44,7 @@ fn mend(site: &Site) -> Vec<Expr> {
 
 fn ask(finding: &Finding) -> Text {
     let (en, de) = match finding.part.kind {
-        Counted(..) => (
+        Counted(..) | Quantified(Exists, ..) => (
             "For that, one place in the word is enough, whatever happens elsewhere.",
             "Dafür reicht eine Stelle im Wort, egal was sonst passiert.",
         ),

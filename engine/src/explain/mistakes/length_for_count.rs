@@ -11,10 +11,10 @@ fn mend(site: &Site) -> Vec<Expr> {
         Counted(Rep, Some(pred), item) if matches!(item.kind, Any | Or(_)) => {
             symbols().map(|symbol| has(pred.clone(), symbol)).collect()
         }
-        Counted(Has, Some(pred), _) => vec![test(TermKind::Len, pred.clone())],
-        Test(..) => site.vary_terms(|term| match term.kind {
+        Counted(Has, Some(pred), _) => vec![has(pred.clone(), Any.into())],
+        Test(_, pred) => site.vary_terms(|term| match term.kind {
             TermKind::Len => symbols().map(count).collect(),
-            TermKind::Count(_) => vec![TermKind::Len.into()],
+            TermKind::Count(_) if !measures(Part::Pred(pred)) => vec![TermKind::Len.into()],
             _ => vec![],
         }),
         _ => vec![],

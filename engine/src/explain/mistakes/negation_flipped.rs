@@ -22,8 +22,10 @@ fn mend(site: &Site) -> Vec<Expr> {
         PredKind::Not(inner) => vec![(**inner).clone()],
         _ => vec![],
     });
+    // Over two symbols, "not an a" is plainer said as the wrong symbol.
+    let is_symbol = matches!(site.parent(), Some(At(..))) && site.material.symbols.len() > 2;
     let is_condition =
-        site.is_clause() || matches!(site.parent(), Some(And(_) | Implies(..) | At(..)));
+        is_symbol || site.is_clause() || matches!(site.parent(), Some(And(_) | Implies(..)));
     if is_condition && !site.is_whole() && !matches!(site.parent(), Some(Not(_)))
         || matches!(site.expr.kind, Not(_))
     {

@@ -29,6 +29,6 @@ fn ask(finding: &Finding) -> Text {
 }
 
 examples! {
-    fires: "PALINDROME" => "EX(i):HAS(=i,a);b;REP(=i,a)",
+    fires: "EX(u):u;b;u" => "EX(i):HAS(=i,a);b;REP(=i,a)",
     not: "TRUE" => "EX(i):HAS(=i,a);b;REP(=i,a)",
 }

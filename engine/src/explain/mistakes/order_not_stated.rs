@@ -26,9 +26,10 @@ fn mend(site: &Site) -> Vec<Expr> {
         }
         _ => None,
     };
-    edits.extend(
-        runs.into_iter().flat_map(|runs| [concat(runs.clone()), concat(runs.into_iter().rev())]),
-    );
+    let conditions = if let And(xs) = &site.expr.kind { Some(xs.clone()) } else { None };
+    for pieces in runs.into_iter().chain(conditions) {
+        edits.extend([concat(pieces.clone()), concat(pieces.into_iter().rev())]);
+    }
     edits
 }
 

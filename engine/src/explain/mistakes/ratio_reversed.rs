@@ -16,7 +16,11 @@ fn mend(site: &Site) -> Vec<Expr> {
 fn exponents_swapped(xs: &[Expr]) -> Option<Expr> {
     let mut xs = xs.to_vec();
     let mut exponents = xs.iter_mut().filter_map(|x| match &mut x.kind {
-        Counted(_, Some(pred), _) if has_variable(Part::Pred(pred)) => Some(pred),
+        Counted(_, Some(Pred { kind: Compare(Equal, count), .. }), _)
+            if has_variable(Part::Term(count)) =>
+        {
+            Some(count)
+        }
         _ => None,
     });
     std::mem::swap(exponents.next()?, exponents.next()?);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::MAX_ADDED_NODES;
+use super::{MAX_ADDED_NODES, MAX_MENDED_SIZE};
 use crate::alphabet::Alphabet;
 use crate::budget::Limited;
 use crate::describe::{finite_words, measures};
@@ -33,6 +33,8 @@ pub struct Material {
     pub variables: usize,
     /// Whether the order of a word's symbols can decide if it is in the language.
     pub order_matters: bool,
+    /// Whether a solution says "if … then", in so many words or as "not … or".
+    pub is_conditional: bool,
     pub all: Set,
     pub alphabet: Alphabet,
 }
@@ -56,12 +58,22 @@ pub fn ties(x: &Expr) -> usize {
     binders.count().max(x.parts().any(compares).into())
 }
 
+fn is_conditional(x: &Expr) -> bool {
+    match &x.kind {
+        ExprKind::Or(xs) => xs.iter().any(|x| matches!(x.kind, ExprKind::Not(_))),
+        kind => matches!(kind, ExprKind::Implies(..)),
+    }
+}
+
 impl Material {
     pub fn new(task: &Task, target: Set, screen: &mut Screen) -> Limited<Self> {
         let Task { attempt, solutions, alphabet, .. } = *task;
         let solutions: Vec<_> = solutions.iter().map(without_origins).collect();
         let nodes = || solutions.iter().flat_map(Expr::parts);
-        let exprs = || solutions.iter().flat_map(subexpressions).map(|(_, x)| x);
+        let exprs = || {
+            let all = solutions.iter().flat_map(subexpressions).map(|(_, x)| x);
+            all.take(MAX_MENDED_SIZE).filter(|x| size(x) <= MAX_MENDED_SIZE)
+        };
         let spelled = |x: &Expr| match &x.kind {
             ExprKind::Word(word) => Some(word.clone()),
             _ => None,
@@ -102,6 +114,7 @@ impl Material {
         let (order_matters, all) = (!screen.samples.ignores_order(target), screen.samples.all);
         let mut material = Self {
             order_matters,
+            is_conditional: solutions.iter().any(is_conditional),
             all,
             symbols,
             numbers,

@@ -23,15 +23,15 @@ use super::diff::Diff;
 use super::mistakes::{CATALOGUE, Mistake};
 use crate::budget::{Budget, Limited};
 use crate::decide::Verdict;
-use crate::edit::{origin, replaced};
+use crate::edit::{origin, replaced, size};
 use crate::rank::Rank;
 use crate::screen::{Screen, Set};
 use crate::syntax::{Expr, Part};
 
 pub(super) const MAX_EDITS: usize = 3;
 const MAX_ADDED_NODES: usize = 8;
-/// A larger attempt gets no repair.
-pub(super) const MAX_MENDED_NODES: usize = 150;
+/// An attempt of a larger [`size`] gets no repair.
+pub(super) const MAX_MENDED_SIZE: usize = 150;
 /// How many results of one edit get a second, and of two a third.
 const BEAM: [usize; MAX_EDITS - 1] = [48, 24];
 /// The search ends with the first batch of the beam that holds a repair.
@@ -82,7 +82,7 @@ pub fn search(
     budget: &Budget,
     proofs: &Budget,
 ) -> Outcome {
-    if attempt.parts().nth(MAX_MENDED_NODES).is_some() {
+    if size(attempt) > MAX_MENDED_SIZE {
         return Outcome::TooFar;
     }
     let (target, rejected, unproved, improved) = Default::default();
@@ -180,10 +180,19 @@ impl Search<'_, '_> {
         only_hits: bool,
     ) -> Limited<()> {
         let (missing, extra) = (self.target - draft.set, draft.set - self.target);
+        let is_first_edit = draft.edit.is_none();
         let sites: Vec<_> = (places(&draft.expr).into_iter())
-            .map(|(node, expr, ancestors)| Site { expr, node, ancestors, material, missing, extra })
+            .map(|(node, expr, ancestors)| Site {
+                expr,
+                node,
+                ancestors,
+                material,
+                is_first_edit,
+                missing,
+                extra,
+            })
             .collect();
-        let size = draft.expr.parts().count();
+        let size = size(&draft.expr);
         for mistake in CATALOGUE {
             for site in &sites {
                 self.budget.spend(50)?;

@@ -1,7 +1,7 @@
 //! A place in the attempt, with all that a mistake needs to know to propose edits there.
 
 use super::material::Material;
-use crate::edit::{arithmetic, changed, free_variables, number, subexpressions};
+use crate::edit::{arithmetic, at_least, changed, free_variables, number, subexpressions};
 use crate::screen::Set;
 use crate::syntax::{
     Comparison, Expr, ExprKind, Operator, Part, PartMut, Pred, PredKind, Term, TermKind,
@@ -13,6 +13,7 @@ pub struct Site<'a> {
     /// From the root down to the parent.
     pub ancestors: Vec<&'a Expr>,
     pub material: &'a Material,
+    pub is_first_edit: bool,
     /// The samples that the whole attempt lacks, and those that it has too many.
     pub missing: Set,
     pub extra: Set,
@@ -105,10 +106,18 @@ impl<'a> Site<'a> {
 
     /// This expression, once for each variant of each of its predicates.
     pub fn vary_preds(&self, variants: impl Fn(&Pred) -> Vec<Pred>) -> Vec<Expr> {
+        // "Even and at least 0" is no way to speak.
+        let own = self.own();
+        let is_operand = |pred: &Pred| {
+            own.iter().any(|(_, part)| {
+                matches!(part, Part::Pred(Pred { kind: PredKind::And(all), .. }) if all.contains(pred))
+            })
+        };
         let mut varied = Vec::new();
-        for (node, part) in self.own() {
+        for &(node, part) in &own {
             let Part::Pred(pred) = part else { continue };
-            varied.extend(variants(pred).into_iter().filter(|new| new != pred).map(|new| {
+            let is_apt = |new: &Pred| new != pred && !(*new == at_least(0) && is_operand(pred));
+            varied.extend(variants(pred).into_iter().filter(is_apt).map(|new| {
                 changed(self.expr, node, |part| {
                     if let PartMut::Pred(old) = part {
                         *old = new;
