@@ -115,6 +115,14 @@ impl Describer<'_> {
         }
         match &x.kind {
             ExprKind::Iff(x, y) => Form::Xor(Box::new([self.clause(x), self.clause(y)])).into(),
+            // A sum has no verb to take the "not".
+            ExprKind::Test(
+                term,
+                Pred { kind: PredKind::Congruent { negated, remainder, modulus }, .. },
+            ) if matches!(term.kind, TermKind::Arithmetic(..) | TermKind::Value(_)) => {
+                let (negated, remainder, modulus) = (!negated, remainder.clone(), *modulus);
+                self.test(term, &PredKind::Congruent { negated, remainder, modulus }.into())
+            }
             _ => self.clause(x).negated(),
         }
     }

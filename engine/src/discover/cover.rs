@@ -1,5 +1,7 @@
 //! The language as an "or" of cases, or as an "and" of conditions: both are set covers.
 
+use rustc_hash::FxHashMap;
+
 use super::Phrase;
 use crate::budget::{Budget, Limited};
 use crate::edit::{and, counted, not, or};
@@ -8,8 +10,9 @@ use crate::screen::Set;
 use crate::syntax::{Counter, Expr, ExprKind};
 
 const MAX_PARTS: usize = 5;
-/// So many of the shortest atoms are also tried in pairs.
-const PAIRED: usize = 300;
+/// So many of the shortest atoms are also tried in pairs: of those that cover a part of the goal,
+/// and of those that cover it all.
+const PAIRED: [usize; 2] = [300, 40];
 /// So many of the parts that no shorter one contains take part in a cover.
 const MAX_CHOICES: usize = 40;
 const JOINT_CHARS: usize = 5;
@@ -53,22 +56,16 @@ pub fn combinations(
         found.extend(conditions(Set::EMPTY_WORD)?.map(or_empty));
     }
     found.extend(found.iter().filter_map(with_one_verb).collect::<Vec<_>>());
-    let paired = &atoms[..atoms.len().min(PAIRED)];
-    let pairs = paired
-        .iter()
-        .enumerate()
-        .flat_map(|(place, x)| paired[..place].iter().map(move |y| [y, x]));
-    let same =
-        pairs.filter(|[x, y]| x.set ^ y.set == all - target).min_by_key(|[x, y]| x.cost + y.cost);
-    found.extend(same.map(|pair| {
-        let [x, y] = pair.map(|atom| Box::new(atom.expr.clone()));
-        if place_in_word(&x) <= place_in_word(&y) {
-            ExprKind::Iff(x, y)
-        } else {
-            ExprKind::Iff(y, x)
-        }
-        .into()
-    }));
+    let by_set: FxHashMap<_, _> = atoms.iter().map(|atom| (atom.set, atom)).collect();
+    for (differing, joined) in
+        [(all - target, ExprKind::Iff as fn(_, _) -> _), (target, ExprKind::Xor)]
+    {
+        let pairs = atoms.iter().filter_map(|x| Some([x, *by_set.get(&(x.set ^ differing))?]));
+        found.extend(pairs.min_by_key(|[x, y]| x.cost + y.cost).map(|[x, y]| {
+            let mut pair = in_order(vec![x.expr.clone(), y.expr.clone()]);
+            Expr::from(joined(Box::new(pair.remove(0)), Box::new(pair.remove(0))))
+        }));
+    }
     Ok(found)
 }
 
@@ -89,12 +86,13 @@ fn with_one_verb(x: &Expr) -> Option<Expr> {
     Some(if is_denied { not(joined) } else { joined })
 }
 
-/// What is said of the start comes first, and what is said of the end last.
+/// What is said of the start comes first, then what is said of the end, and last any "in which".
 fn place_in_word(x: &Expr) -> u64 {
     match &x.kind {
         ExprKind::Not(x) => place_in_word(x),
         ExprKind::Counted(Counter::Begin, ..) => 0,
         ExprKind::Counted(Counter::End, ..) => 2,
+        ExprKind::Quantified(..) | ExprKind::Every(..) | ExprKind::EveryBlock(..) => 3,
         _ => 1,
     }
 }
@@ -108,29 +106,36 @@ fn cheapest(
     budget: &Budget,
 ) -> Limited<Option<Vec<Part>>> {
     let sets: Vec<_> = atoms.iter().map(|atom| covered(atom.set) - free).collect();
-    let mut parts = Vec::new();
+    let (mut parts, mut paired, mut room) = (Vec::new(), Vec::<usize>::new(), PAIRED);
     for (first, &own) in sets.iter().enumerate() {
         if own.is_subset(goal) {
             parts.push(Part { atoms: [first; 2], covers: own, cost: atoms[first].cost });
             continue;
         }
-        budget.spend(if first < PAIRED { 4 * first } else { 1 })?;
-        for second in (0..first).filter(|_| first < PAIRED) {
+        let room = &mut room[usize::from(goal.is_subset(own))];
+        if *room == 0 || (own & goal).is_empty() {
+            continue;
+        }
+        *room -= 1;
+        budget.spend(4 * paired.len())?;
+        for &second in &paired {
             let covers = own & sets[second];
             if covers.is_subset(goal) && !covers.is_empty() {
                 let cost = atoms[first].cost + atoms[second].cost + 2 * JOINT_CHARS;
                 parts.push(Part { atoms: [second, first], covers, cost });
             }
         }
+        paired.push(first);
     }
     parts.rank_by(|part| part.cost as u64 * 1000 / u64::from(part.covers.len() + 1).isqrt());
     let mut choices: Vec<Part> = Vec::new();
     for part in parts {
         let is_beaten =
             choices.iter().any(|own| own.cost <= part.cost && part.covers.is_subset(own.covers));
-        // A part that covers little stays if nothing else covers that, such as the empty word.
+        // A part that covers little stays if it is the empty word, or nothing else covers that.
         let is_needed = || {
-            !part.covers.is_subset(choices.iter().fold(Set::default(), |all, own| all | own.covers))
+            let covered = choices.iter().fold(Set::default(), |all, own| all | own.covers);
+            part.covers == Set::EMPTY_WORD || !part.covers.is_subset(covered)
         };
         if !is_beaten && (choices.len() < MAX_CHOICES || is_needed()) {
             budget.spend(10 * choices.len())?;

@@ -6,6 +6,7 @@
 
 mod atoms;
 mod cover;
+mod everyday;
 mod sequence;
 
 use crate::alphabet::{Alphabet, Letter};
@@ -51,6 +52,7 @@ fn length(expr: &Expr, alphabet: &Alphabet) -> usize {
 fn effort(expr: &Expr, alphabet: &Alphabet) -> usize {
     let burden = |(_, x): (usize, &Expr)| match &x.kind {
         ExprKind::Not(_) => NEGATION_CHARS,
+        ExprKind::Iff(..) | ExprKind::Xor(..) => 2 * NEGATION_CHARS,
         ExprKind::Counted(Counter::Rep, _, item) if matches!(item.kind, ExprKind::Or(_)) => {
             PATTERN_CHARS
         }
@@ -192,6 +194,7 @@ mod tests {
             ("ab", "TRUE;abbabaabab;TRUE", "HAS(abbabaabab)"),
             ("ab", "TRUE;((a;b)|(b;a))", "END(ab|ba)"),
             ("ab", "(a|ba|bb);TRUE", "!(EPS|b)"),
+            ("ab", "(HAS(aa)&!HAS(bb))|(!HAS(aa)&HAS(bb))", "XOR(HAS(aa),HAS(bb))"),
             ("01", "REP(0|(1;REP(0;REP(1);0);1))", "VALUE=0 MOD 3"),
         ] {
             let alphabet = Alphabet::new(symbols).unwrap();

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::atoms::{amounts, symbols};
+use super::everyday::{amounts, symbols};
 use super::{Phrase, length};
 use crate::alphabet::Alphabet;
 use crate::automata::{Dfa, State};
@@ -83,6 +83,18 @@ fn generators(target: Set, screen: &Screen) -> Option<Expr> {
         .then(|| or(least.iter().map(|sample| word(screen.spell(sample)))))
 }
 
+/// The sequence, with neighbouring words as one.
+fn spelled_together(mut pieces: Vec<Expr>) -> Expr {
+    pieces.dedup_by(|next, kept| {
+        let (ExprKind::Word(next), ExprKind::Word(kept)) = (&next.kind, &mut kept.kind) else {
+            return false;
+        };
+        kept.push_str(next);
+        true
+    });
+    concat(pieces)
+}
+
 pub fn sequences(
     dfa: &Dfa,
     target: Set,
@@ -122,11 +134,13 @@ pub fn sequences(
             let sequence: Vec<Expr> =
                 [beginning.as_slice(), std::slice::from_ref(&piece.expr)].concat();
             if set == target {
-                found.push(concat(sequence));
+                found.push(spelled_together(sequence));
                 continue;
             }
             let last = atoms.iter().filter(|_| beginning.len() < 2).find(|atom| atom.set == rest);
-            found.extend(last.map(|last| concat(sequence.iter().chain([&last.expr]).cloned())));
+            found.extend(last.map(|last| {
+                spelled_together([&sequence[..], std::slice::from_ref(&last.expr)].concat())
+            }));
             next.push((cost + piece.cost, sequence, set));
         }
         next.rank_by(|(cost, ..)| *cost as u64);
