@@ -13,11 +13,13 @@ const ROOT = path.join(import.meta.dirname, "..");
 const README = fs.readFileSync(path.join(ROOT, "engine/npm/README.md"), "utf8");
 const EXAMPLE = README.split(/```(?:js)?\n/)[1];
 const PRINTED = [...EXAMPLE.matchAll(/; \/\/ (.+)/g)].map((comment) => comment[1]);
+/** Playwright turns colours on for what it starts. */
+const PLAIN = { ...process.env, FORCE_COLOR: "0" };
 
 let folder: string;
 
 const run = (program: string, ...words: string[]) =>
-  execFileSync(program, words, { cwd: folder, encoding: "utf8" }).trim();
+  execFileSync(program, words, { cwd: folder, env: PLAIN, encoding: "utf8" }).trim();
 const write = (name: string, text: string) => fs.writeFileSync(path.join(folder, name), text);
 
 test.describe.configure({ mode: "serial" });

@@ -102,7 +102,7 @@ impl<'a> Describer<'a> {
     /// A word as it is spelt, and anything else as a noun in the accusative.
     pub fn name(&self, x: &Expr) -> Text {
         match &x.kind {
-            ExprKind::Word(word) => Text::word(word),
+            ExprKind::Word(word) => Text::example(word),
             _ => self.noun(x, Case::Accusative).whole(),
         }
     }

@@ -84,7 +84,12 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
     let parts: Option<Vec<_>> = (clauses.iter())
         .map(|clause| clause.predicate(lang, number).filter(|_| !is_open(clause)))
         .collect();
-    if let Some(parts) = parts {
+    // In "do not contain aa and end with b", the "not" might cover both.
+    let is_unclear = |parts: &Vec<(Text, Phrase)>| {
+        let has_not = |(verb, _): &(Text, Phrase)| verb.mentions(&[" not "]);
+        parts.windows(2).any(|pair| has_not(&pair[0]) && !has_not(&pair[1]))
+    };
+    if let Some(parts) = parts.filter(|parts| !is_unclear(parts)) {
         let that = Text::from(lang.pick("that ", number.pick("das ", "die ")));
         let verb = parts[0].0.clone().untagged();
         let one_verb = parts.iter().all(|(own, _)| own.to_string() == verb.to_string());

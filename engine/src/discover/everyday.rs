@@ -41,7 +41,7 @@ fn congruent(remainder: i64, modulus: i64) -> Pred {
 
 fn ranges(states: usize) -> impl Iterator<Item = Pred> {
     let between = |least, most| {
-        PredKind::And(vec![at_least(least), compare(Comparison::AtMost, number(most))]).into()
+        Pred::from(PredKind::And(vec![at_least(least), compare(Comparison::AtMost, number(most))]))
     };
     (2..=states.min(8) as i64)
         .flat_map(move |most| (1..most).map(move |least| between(least, most)))

@@ -87,6 +87,14 @@ fn only_the_wrong_part_of_another_shape_is_pointed_at() {
 }
 
 #[test]
+fn the_solution_is_never_just_joined_on() {
+    for attempt in ["PALINDROME&BEGIN(b)&!HAS(a)", "REP(bba)", "HAS(b)|EPS"] {
+        let found = explained(attempt, "COUNT(b)>=COUNT(a)", None, Lang::En).repaired;
+        assert!(found.as_ref().is_none_or(|own| !own.contains("COUNT(b)>=COUNT(a)")), "{found:?}");
+    }
+}
+
+#[test]
 fn two_mistakes_come_one_at_a_time() {
     let found = explained(
         "BEGIN(b)&COUNT(a)>COUNT(b)&LEN ODD",

@@ -17,6 +17,7 @@ fn mend(site: &Site) -> Vec<Expr> {
         },
         Test(_, pred) if site.is_clause() && measures(Part::Pred(pred)) => vec![every_prefix()],
         Quantified(Forall, name, pred, body) => match &body.kind {
+            Range(.., each) if free_variables(each).is_empty() => vec![(**each).clone()],
             Implies(x, y) => vec![exists(name, pred.clone(), and([(**x).clone(), (**y).clone()]))],
             _ => vec![exists(name, pred.clone(), (**body).clone())],
         },

@@ -25,7 +25,11 @@ fn together(xs: &[Expr]) -> Option<Expr> {
     let counts: Vec<_> = xs.iter().map(counting).collect::<Option<_>>()?;
     let pred = counts[0].0;
     let items = counts.iter().map(|(own, item)| (*own == pred).then(|| (*item).clone()));
-    Some(has(pred.clone(), or(items.collect::<Option<Vec<_>>>()?)))
+    let items = or(items.collect::<Option<Vec<_>>>()?);
+    Some(match xs[0].kind {
+        Test(..) => test(count(items), pred.clone()),
+        _ => has(pred.clone(), items),
+    })
 }
 
 fn ask(finding: &Finding) -> Text {

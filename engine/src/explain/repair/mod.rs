@@ -36,6 +36,8 @@ pub(super) const MAX_MENDED_SIZE: usize = 150;
 const BEAM: [usize; MAX_EDITS - 1] = [48, 24];
 /// The search ends with the first batch of the beam that holds a repair.
 const BATCH: usize = 6;
+/// Edits that are rarer than this in sum would be right only by chance.
+const MAX_RARITY: u32 = 9;
 const MAX_PROOFS: usize = 8;
 const STEPS_PER_PROOF: u64 = 20_000_000;
 
@@ -181,7 +183,10 @@ impl Search<'_, '_> {
     ) -> Limited<()> {
         let (missing, extra) = (self.target - draft.set, draft.set - self.target);
         let is_first_edit = draft.edit.is_none();
+        // What an edit has added stays as it is. Otherwise two edits could join the solution on.
+        let is_own = |x: &Expr| x.parts().any(|part| origin(part).is_some());
         let sites: Vec<_> = (places(&draft.expr).into_iter())
+            .filter(|(_, expr, _)| is_own(expr))
             .map(|(node, expr, ancestors)| Site {
                 expr,
                 node,
@@ -193,7 +198,7 @@ impl Search<'_, '_> {
             })
             .collect();
         let size = size(&draft.expr);
-        for mistake in CATALOGUE {
+        for mistake in CATALOGUE.iter().filter(|own| draft.rarity + own.rarity <= MAX_RARITY) {
             for site in &sites {
                 self.budget.spend(50)?;
                 for new in (mistake.mend)(site) {

@@ -179,6 +179,13 @@ impl Why<'_> {
                 ),
             });
         }
+        if is_position && self.probe.len() == 0 {
+            let (en, de) = (
+                "It has no positions, so nothing can break the rule.",
+                "Es hat gar keine Positionen, also kann nichts die Regel verletzen.",
+            );
+            return Ok((self.lang.pick(en, de).into(), vec![]));
+        }
         let (ExprKind::Implies(..), ExprKind::At(_, item), true) =
             (&body.kind, &premise.kind, is_position)
         else {

@@ -111,7 +111,7 @@ impl Why<'_> {
         let node = origin(Part::Expr(x)).unwrap_or_default();
         marks.retain(|mark| mark.span[0] < mark.span[1]);
         let statement = match x.kind {
-            ExprKind::Eps if holds => text!(
+            ExprKind::Eps if holds && self.fits => text!(
                 self.lang,
                 "{0} is the empty word, which you mention on its own.",
                 "{0} ist das leere Wort, das du eigens nennst.",
@@ -187,6 +187,7 @@ fn opposite(x: &Expr) -> Option<Expr> {
     match &mut pred.kind {
         PredKind::Compare(own @ Comparison::AtMost, _) => *own = Comparison::Greater,
         PredKind::Compare(own @ Comparison::AtLeast, _) if !is_presence => *own = Comparison::Less,
+        PredKind::Congruent { negated, .. } => *negated = !*negated,
         _ => return None,
     }
     Some(opposite)

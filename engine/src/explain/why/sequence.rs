@@ -79,11 +79,12 @@ impl Why<'_> {
             Some(part) => {
                 let noun = self.describer.noun(self.as_written(part), Case::Accusative).whole();
                 let (en, de) = match end {
-                    0 if cut.is_empty() && len > 0 => (
+                    _ if len == 0 => ("It would need {1}.", "Dazu bräuchte es {1}."),
+                    0 if cut.is_empty() => (
                         "It would need {1} right at the start.",
                         "Dazu bräuchte es gleich am Anfang {1}.",
                     ),
-                    0 => ("It would need {1}.", "Dazu bräuchte es {1}."),
+                    0 => ("That breaks off right at the start.", "Das bricht gleich am Anfang ab."),
                     _ => ("After {0}, it would need {1}.", "Nach {0} bräuchte es {1}."),
                 };
                 text!(lang, en, de, self.probe.spell([0, end]), noun)
