@@ -37,8 +37,9 @@ fn main() {
         let start = Instant::now();
         let report = request.run(&mut |_| {}).expect("it is within the limits");
         let groups: usize = report.exercises.iter().map(|exercise| exercise.groups.len()).sum();
+        let declined = report.declined.len();
         println!(
-            "{:>10.1?}  grading {size} answers, {different} different, into {groups} groups",
+            "{:>10.1?}  grading {size} answers, {different} different and {declined} of those declined, into {groups} groups",
             start.elapsed()
         );
         let request = WriteReportRequest {

@@ -65,7 +65,8 @@ fn grade_prints_the_groups_and_writes_the_feedback() {
 
 #[test]
 fn the_course_in_the_manual_is_free_of_faults() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/courses.md")).unwrap();
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/courses.md"))
+        .unwrap();
     let course = page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
     let (code, output, _) = nile("manual", &[("course", course)], "lint course --strict");
     assert_eq!(code, 0, "{output}");

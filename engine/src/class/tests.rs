@@ -61,7 +61,7 @@ fn a_table_is_the_same_however_it_is_saved() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let workbook = xlsx(&[
-        sheet(&[&["Read me"], &["Nothing here"]]),
+        Sheet { name: "Cover", ..sheet(&[&["Read me"], &["Nothing here"]]) },
         sheet(&[
             &["Week 3"],
             &[],
@@ -72,7 +72,8 @@ fn a_table_is_the_same_however_it_is_saved() {
     ]);
     let expected = table("", clean.as_bytes()).unwrap();
     assert_eq!(expected.0.rows, [["Jörg", "R3", "Wörter, die aaa\nenthalten"], ["Bo", "R3", "=a"]]);
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 7] = [
+        format!("```csv\n{clean}```").replace('\n', "\r").replace(' ', "\u{a0}").into(),
         format!("\u{feff}sep=;\n{semicolons}").into(),
         format!("Answers, week 3;;\nCourse;Automata;\n;;\n{semicolons};;\n\n").into(),
         semicolons.chars().map(|char| char as u8).collect(),

@@ -121,7 +121,12 @@ fn cell(place: &str, text: &str, style: u8) -> String {
         units <= MAX_CELL_UNITS
     };
     // `_x0041_` would be read as `A`.
-    let text = escape(&text.chars().take_while(fits).collect::<String>()).replace("_x", "_x005F_x");
+    let text = escape(&text.chars().take_while(fits).collect::<String>());
+    let text = if text.split("_x").skip(1).any(|it| it.get(4..5) == Some("_")) {
+        text.replace("_x", "_x005F_x")
+    } else {
+        text
+    };
     format!(
         r#"<c r="{place}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>"#
     )

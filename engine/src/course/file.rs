@@ -22,6 +22,7 @@ impl Course {
         if text.len() > MAX_FILE_BYTES {
             return Err(CourseError::TooLarge);
         }
+        let text = crate::encoding::unfenced(text);
         // A later version may have other keys, and should be told so.
         let Versioned { version } = deserialize(text)?;
         if version != VERSION {

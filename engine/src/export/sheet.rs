@@ -36,21 +36,22 @@ pub fn sheet(
                 .iter()
                 .map(|it| format!("\n\\section*{{{}}}\n", latex::text(it.get(lang)))),
         );
-        text += &task(exercise, &parsed, lang);
+        // A page break would part an exercise from its picture.
+        text += "\n\\begin{minipage}{\\linewidth}";
+        text += &task(place + 1, exercise, &parsed, lang);
         text.extend(
             links.get(place).filter(|link| link.len() <= MAX_LINK_BYTES).map(|link| qr_code(link)),
         );
         if with_solutions {
             text += &solution(exercise, &parsed, lang);
         }
+        text += "\\end{minipage}\\bigskip\n";
     }
     Ok(text + "\n\\end{document}\n")
 }
 
-fn task(exercise: &Exercise, parsed: &Parsed, lang: Lang) -> String {
-    let heading = latex::text(
-        format!("{}: {}", exercise.id, exercise.title.get(lang)).trim_end_matches([':', ' ']),
-    );
+fn task(number: usize, exercise: &Exercise, parsed: &Parsed, lang: Lang) -> String {
+    let heading = latex::text(&format!("{number}. {}", exercise.title.get(lang)));
     let symbols = parsed
         .alphabet
         .symbols()

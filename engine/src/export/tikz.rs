@@ -25,10 +25,14 @@ pub(super) fn picture(machine: &Machine) -> String {
             _ if labels.contains_key(&(to, from)) => "[bend left=15]",
             _ => "",
         };
+        // Arrows across the circle meet at their middles.
+        let (x, y) = (places[from].0 - places[to].0, places[from].1 - places[to].1);
+        let near = if x.hypot(y) > 1.1 { ", near start" } else { "" };
         let own: Vec<String> = own.iter().map(|label| latex::text(label)).collect();
         let label = own.join(if machine.stack.is_some() { " \\\\ " } else { ", " });
-        text +=
-            &format!("  \\path (s{from}) edge{shape} node[align=center] {{{label}}} (s{to});\n");
+        text += &format!(
+            "  \\path (s{from}) edge{shape} node[align=center{near}] {{{label}}} (s{to});\n"
+        );
     }
     text + "\\end{tikzpicture}\n"
 }

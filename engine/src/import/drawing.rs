@@ -34,7 +34,8 @@ pub(super) fn read(
     let stated = convention(source, "accept by:").and_then(Acceptance::read);
     let is_pda = stated.is_some()
         || written().any(|line| stack_rule(line, &['→', '/']).is_some())
-        || (written().count() > 1 && written().all(|line| stack_rule(line, &[';', '|']).is_some()));
+        || (written().count() > 1
+            && written().all(|line| stack_rule(line, &[';', '|', ':']).is_some()));
     if !is_pda && written().count() > 1 && written().all(has_output) {
         return Err(Fault::Unsupported("mealy".into()));
     }
@@ -45,12 +46,17 @@ pub(super) fn read(
                 remarks.push(Remark::UnlabelledEdge);
                 [""; 3]
             }
-            _ if is_pda => stack_rule(line, &['→', '/', ';', '|']).ok_or_else(unread)?,
+            _ if is_pda => stack_rule(line, &['→', '/', ';', '|', ':']).ok_or_else(unread)?,
             _ => [line.as_str(), "", ""],
         };
         let has_command =
             read.split('\\').skip(1).any(|it| it.starts_with(|it: char| it.is_ascii_alphabetic()));
-        if (has_command && !label::is_empty_word(read)) || read.contains('→') {
+        if (has_command && !label::is_empty_word(read))
+            || (read.len() > 1
+                && read.contains(['→', ':'])
+                && !read.contains(":,")
+                && !read.ends_with(", :"))
+        {
             return Err(unread());
         }
         let reads = label::choice(read);

@@ -8,7 +8,7 @@ use crate::say;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportError {
     pub fault: Fault,
-    /// They often tell how the fault came about.
+    /// They often tell where a foreign symbol comes from.
     pub(super) remarks: Vec<Remark>,
 }
 
@@ -51,7 +51,11 @@ impl From<Fault> for ImportError {
 
 impl Message for ImportError {
     fn message(&self, lang: Lang) -> String {
-        let remark = self.remarks.first().map(|remark| format!(" {}", remark.message(lang)));
+        let remark = self
+            .remarks
+            .first()
+            .filter(|_| self.fault.is_foreign_symbol())
+            .map(|remark| format!(" {}", remark.message(lang)));
         self.fault.message(lang) + &remark.unwrap_or_default()
     }
 }

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use fault::{Fault, ImportError};
 
 use crate::alphabet::Alphabet;
+use crate::encoding;
 use crate::lang::{Lang, Message};
 use crate::notation::{Kind, Notation, NotationError, Problem, Source};
 use remark::{Caption, Remark};
@@ -79,7 +80,7 @@ pub fn read(
     kind: Option<Kind>,
     lang: Lang,
 ) -> Result<Imported, ImportError> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = encoding::unfenced(text.trim_start_matches('\u{feff}'));
     let (format, candidates) = candidates(text, kind)?;
     let (mut readings, mut unfit) = (Vec::new(), None::<ImportError>);
     for candidate in candidates {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::label::is_empty_word;
-use super::sketch::Sketch;
+use super::sketch::{Edge, Sketch};
 use crate::notation::spell;
 
 const USUAL_BOTTOMS: [&str; 7] = ["Z_0", "Z", "z_0", "$", "#", "⊥", "S"];
@@ -52,18 +52,23 @@ pub(super) fn pops(sketch: &Sketch, symbol: &str) -> bool {
     sketch.edges.iter().any(|edge| edge.pop.iter().any(|own| own == symbol))
 }
 
-/// The symbol that must be on the stack at the start, if the rules are to be of any use.
-pub(super) fn needed_bottom(sketch: &Sketch) -> Option<String> {
+/// The symbols that some rule pops alone, and none brings onto the stack. Those at the start come first.
+pub(super) fn never_pushed(sketch: &Sketch) -> Vec<String> {
     let pushed: BTreeSet<&String> = (sketch.edges.iter())
         .flat_map(|edge| edge.push.iter().filter(|symbol| !edge.pop.contains(symbol)))
         .collect();
-    let opening = || sketch.edges.iter().filter(|edge| sketch.states[edge.from].initial);
-    let unpushed = opening().chain(&sketch.edges).find_map(|edge| match &edge.pop[..] {
-        [only] if !pushed.contains(only) => Some(only.clone()),
-        _ => None,
-    });
-    let is_stuck = opening().all(|edge| !edge.pop.is_empty());
-    let usual =
-        USUAL_BOTTOMS.iter().find(|usual| is_stuck && opening().any(|edge| edge.pop[0] == **usual));
-    unpushed.or(usual.map(|usual| usual.to_string()))
+    let alone = opening(sketch).chain(&sketch.edges).filter(|edge| edge.pop.len() == 1);
+    alone.map(|edge| &edge.pop[0]).filter(|symbol| !pushed.contains(symbol)).cloned().collect()
+}
+
+/// The symbol that must be on the stack at the start, if the rules are to be of any use.
+pub(super) fn needed_bottom(sketch: &Sketch) -> Option<String> {
+    let is_stuck = opening(sketch).all(|edge| !edge.pop.is_empty());
+    let is_popped = |usual: &&str| is_stuck && opening(sketch).any(|edge| edge.pop[0] == *usual);
+    let usual = USUAL_BOTTOMS.into_iter().find(is_popped).map(String::from);
+    never_pushed(sketch).into_iter().next().or(usual)
+}
+
+fn opening(sketch: &Sketch) -> impl Iterator<Item = &Edge> {
+    sketch.edges.iter().filter(|edge| sketch.states[edge.from].initial)
 }

@@ -66,6 +66,7 @@ fn command<'a>(after: &'a str, text: &mut String) -> &'a str {
             .map_or(rest, |it| it.1);
     }
     if is_in(DROPPED) {
+        text.extend((name == "end").then_some('\n'));
         return argument(rest.trim_start_matches('*')).map_or(rest, |it| it.1);
     }
     if is_in(SILENT) {
@@ -100,7 +101,8 @@ fn one_sign<'a>(after: &'a str, text: &mut String) -> &'a str {
             return rest;
         }
         ',' | ';' | ':' | ' ' | '\n' => text.push(' '),
-        '!' | '-' | '/' | '(' | ')' | '[' | ']' => {}
+        ']' => text.push('\n'),
+        '!' | '-' | '/' | '(' | ')' | '[' => {}
         _ => text.push(char),
     }
     rest
@@ -116,7 +118,7 @@ mod tests {
         for (latex, expected) in [
             (r"$\{\mathtt{a}^{n+1} \mid n \in \mathbb{N}\}$", "{a^{n+1} | n ∈ ℕ}"),
             (r#"W\"orter \"{u}ber \odd"#, r"Wörter über \odd"),
-            (r"\begin{tabular}{c}a\\[2pt]\$\end{tabular}", "a\n$"),
+            (r"\begin{tabular}{c}a\\[2pt]\$\end{tabular}", "a\n$\n"),
             ("\\newcommand{\\set}[1]{\\{#1\\}}\\def\\ab{\\set{a,b}}\\ab % no", "{a,b} "),
         ] {
             assert_eq!(plain(&expanded(latex)), expected);

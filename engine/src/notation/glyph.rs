@@ -131,6 +131,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
             ('\u{200b}' | '\u{feff}' | '\u{2060}', _) => String::new(),
             ('ϵ' | 'λ' | 'Λ' | 'ɛ' | 'Є' | 'є', _) => "ε".into(),
             ('Ø' | 'ø' | '⌀', _) => "∅".into(),
+            ('\r', _) if second != Some('\n') => "\n".into(),
             ('∣' | '│', _) => "|".into(),
             ('∗' | '⋆', _) => "*".into(),
             ('∘' | '⋅' | '×', _) => "·".into(),

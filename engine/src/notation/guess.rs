@@ -72,6 +72,18 @@ fn label(line: &[Glyph]) -> Option<bool> {
 
 /// In a table, an arrow marks the initial state, and no name stands before it.
 fn is_rule(line: &[Glyph]) -> bool {
+    if let Some(([name], right)) = split_once(line, "⇒:=") {
+        let text = glyph::text(right);
+        let names_a_variable =
+            text.contains(|it: char| it.is_ascii_uppercase() && !"LRU".contains(it));
+        let has_arrow = text.starts_with('>') || line.iter().any(|glyph| glyph.is('⇒'));
+        if name.char.is_ascii_uppercase()
+            && !text.contains(['{', '(', '^'])
+            && (has_arrow || names_a_variable)
+        {
+            return true;
+        }
+    }
     split_once(line, "→").is_some_and(|(left, _)| {
         left.iter().any(|glyph| glyph.char.is_alphabetic())
             && !left.iter().any(|glyph| glyph.is_any("|\t"))
@@ -110,6 +122,9 @@ mod tests {
             ("L = {a, ab}", Some(Kind::Set)),
             ("aⁿbⁿ, n ≥ 0", Some(Kind::Set)),
             ("$\\{ w \\mid\n |w| = 2 \\}$", Some(Kind::Set)),
+            ("S => a | b", Some(Kind::Grammar)),
+            ("S := aS | b", Some(Kind::Grammar)),
+            ("L := a | b", Some(Kind::Regex)),
             ("S -> aSb | ε", Some(Kind::Grammar)),
             ("<s> ::= a:<s>\n | b", Some(Kind::Grammar)),
             ("start: p\naccept: p\np -> p: a, b", Some(Kind::Nfa)),

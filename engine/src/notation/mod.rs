@@ -43,7 +43,7 @@ use finite::Finite;
 use pushdown::Recogniser;
 
 /// Other tools read these as operators, comments or the empty word.
-const DOUBTFUL_SYMBOLS: &str = ".,!#$'/\\_-~@e";
+const DOUBTFUL_SYMBOLS: &str = ".,;!#$'/\\_-~@e";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

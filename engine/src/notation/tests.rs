@@ -162,7 +162,10 @@ const ENDLESS_PUSHER: &str = "start: p\naccept by: empty stack\nstack: Z0\n\
 fn machines_are_read_as_people_type_them() {
     assert_meanings(
         Kind::Dfa,
-        &[("start: q0\nfinal: {q_1}\nδ(q0, a) = q1\nq₁ → q0: b, c", "a;REP((b|c);a)")],
+        &[
+            ("M = (Q, Σ, δ, p, F)\nQ = {q, p}\nΣ = {a}\nF = {q}\nδ(p, a) = q", "a"),
+            ("start: q0\nfinal: {q_1}\nδ(q0, a) = q1\nq₁ → q0: b, c", "a;REP((b|c);a)"),
+        ],
     );
     assert_meanings(
         Kind::Nfa,

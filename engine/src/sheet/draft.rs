@@ -23,6 +23,16 @@ impl Drafter<'_> {
         let mut draft = match form {
             Form::Notation(text) => self.shown(text, declared),
             Form::Words(text) => self.converse(text, declared),
+            Form::Derived => {
+                let flag = say!(
+                    self.lang,
+                    "This language is built from others. Write it out in full.",
+                    "Diese Sprache ist aus anderen gebildet. Schreibe sie vollständig hin."
+                );
+                let alphabet = self.alphabet.clone().unwrap_or_default();
+                let exercise = Exercise { alphabet, ..Exercise::default() };
+                SheetDraft { exercise, flags: vec![flag], ..SheetDraft::default() }
+            }
         };
         draft.ready &= draft.exercise.parse().is_ok();
         draft
@@ -58,6 +68,8 @@ impl Drafter<'_> {
                 };
             }
         };
+        // Symbols outside the sheet's alphabet often mean that the text was misread.
+        let ready = declared.is_some() || self.alphabet.is_none();
         flags.extend(declared.is_none().then(|| assumed(&symbols, lang)));
         let Some(alphabet) = declared.or(Alphabet::new(&symbols).ok()) else {
             return SheetDraft { flags, ..SheetDraft::default() };
@@ -87,7 +99,7 @@ impl Drafter<'_> {
                 "Beschreibe diese Sprache in einem Satz, damit sich Antworten als richtig beweisen lassen."
             ));
         }
-        SheetDraft { exercise, ready: true, description, flags, ..SheetDraft::default() }
+        SheetDraft { exercise, ready, description, flags, ..SheetDraft::default() }
     }
 
     fn converse(&self, text: &str, declared: Option<Alphabet>) -> SheetDraft {

@@ -50,6 +50,8 @@ pub(super) enum Form {
     /// For the importer.
     Notation(String),
     Words(String),
+    /// Built from other languages: `L1 ∩ L2`.
+    Derived,
 }
 
 pub(super) fn announces_languages(text: &str) -> bool {
@@ -197,11 +199,10 @@ fn language(formula: &str, stands_alone: bool) -> Option<Language> {
         && !body.starts_with('*');
     let is_starred = body.contains("^{*}")
         && !body.contains(|it: char| it.is_ascii_uppercase() || "=∈⊆,Σ".contains(it));
-    // `L3 = L1 ∩ L2` cannot be read, and is flagged.
-    let is_derived =
-        name.is_some() && body.starts_with('L') && body.contains(['∪', '∩', '∖', '·', '*']);
-    (is_set || is_regex || is_starred || is_derived)
-        .then(|| Language { name, form: Form::Notation(body.into()) })
+    if name.is_some() && body.trim_start_matches('(').starts_with('L') {
+        return Some(Language { name, form: Form::Derived });
+    }
+    (is_set || is_regex || is_starred).then(|| Language { name, form: Form::Notation(body.into()) })
 }
 
 /// `L`, `L_1` or `L₁`, without its markup. The other capitals name the parts of a machine or a grammar.

@@ -53,7 +53,10 @@ pub fn read(
     for passage in &passages {
         let (own, languages) = finds::finds(passage, lists_languages, lang);
         match passage.role {
-            Role::Heading => (heading, lists_languages) = (Some(&passage.text), false),
+            Role::Heading => {
+                (heading, lists_languages) =
+                    (Some(&passage.text).filter(|it| !it.is_empty()), false)
+            }
             Role::Prose => lists_languages = finds::announces_languages(&passage.text),
             Role::Item => {
                 lists_languages |= languages.is_empty() && finds::announces_languages(&passage.text)

@@ -44,7 +44,7 @@ pub(super) fn passages(source: &str) -> (Option<String>, Vec<Passage>) {
     let is_latex =
         ["\\begin{", "\\item", "\\section", "\\subsection"].iter().any(|it| source.contains(it))
             && !source.contains("```");
-    let source = if is_latex { latex::expanded(source) } else { source.replace('\r', "") };
+    let source = if is_latex { latex::expanded(source) } else { source.into() };
     let preamble = source.split_once("\\begin{document}").map_or("", |it| it.0);
     let mut passages = cut(&source[preamble.len()..], 1 + preamble.matches('\n').count(), is_latex);
     for Passage { role, text, .. } in &mut passages {
@@ -57,13 +57,15 @@ pub(super) fn passages(source: &str) -> (Option<String>, Vec<Passage>) {
             _ => without_markdown(text).trim().into(),
         };
     }
-    passages.retain(|passage| !passage.text.is_empty());
+    passages.retain(|passage| !passage.text.is_empty() || passage.role == Role::Heading);
     let declared = source
         .split_once("\\title{")
         .and_then(|(before, _)| latex::argument(&source[before.len() + 6..]));
     let title =
         declared.map(|it| latex::plain(it.0).split_whitespace().collect::<Vec<_>>().join(" "));
-    let first = passages.first().filter(|it| it.role == Role::Heading && task(&it.text).is_none());
+    let first = passages
+        .first()
+        .filter(|it| it.role == Role::Heading && !it.text.is_empty() && task(&it.text).is_none());
     (title.or(first.map(|it| it.text.clone())), passages)
 }
 
@@ -161,7 +163,11 @@ fn heading(line: &str, is_latex: bool) -> Option<(&str, &str)> {
             _ if HEADINGS.contains(&name) => rest,
             _ => return None,
         };
-        return Some(latex::argument(rest).or(latex::group(rest, '[', ']')).unwrap_or(("", rest)));
+        let named = latex::argument(rest).or(latex::group(rest, '[', ']'));
+        // A bare number is the exercise's points.
+        let titled = named
+            .map(|(title, rest)| (if title.parse::<f32>().is_ok() { "" } else { title }, rest));
+        return Some(titled.unwrap_or(("", rest)));
     }
     let marked = line
         .strip_prefix('#')

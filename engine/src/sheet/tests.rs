@@ -41,7 +41,8 @@ Let $\Sigma = \set{a,b}$. Give a DFA for each of these languages.
   \item Prove that $L_1$ is infinite.
 \end{enumerate}
 \begin{solution} $L_9 = \{a\}$ \end{solution}
-Which language does $S \to aSb \mid \varepsilon$ generate?
+\question[5] Take \begin{align*} S &\to aA \mid \varepsilon \\
+  A &\to Sb \end{align*} What is its language?
 
 \begin{tikzpicture}
   \node[state,initial,accepting] (p) {$p$};

@@ -10,13 +10,12 @@ const SEPARATORS: [u8; 4] = *b"|,;\t";
 const SAMPLE_ROWS: usize = 50;
 
 pub(super) fn rows(text: &str, problems: &mut Vec<Problem>) -> Result<Vec<Row>, Problem> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let stated =
         text.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
     let stated = stated.filter(u8::is_ascii);
     let (mut rest, mut line) = match stated {
         Some(_) => (text.split_once('\n').unwrap_or_default().1, 2),
-        None => (text.as_str(), 1),
+        None => (text, 1),
     };
     let separator = stated.unwrap_or_else(|| separator(rest));
     let (mut rows, mut record) = (Vec::new(), StringRecord::new());

@@ -103,7 +103,7 @@ impl Reader<'_> {
             return self
                 .copied(name, &if html::is_html(&text) { html::plain(&text) } else { text });
         }
-        let rows = delimited::rows(&text, &mut self.problems)?;
+        let rows = delimited::rows(encoding::unfenced(&text), &mut self.problems)?;
         grid::table(rows, true, self.course, self.lang, &mut self.problems)
     }
 

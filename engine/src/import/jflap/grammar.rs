@@ -51,6 +51,7 @@ pub(super) fn read<'a>(root: Node<'a, 'a>) -> Result<Vec<Candidate>, Fault> {
         let options: Vec<String> = options.into_iter().map(bare).collect();
         let likeness = match &options[..] {
             [only] if only == right => None,
+            [only] if !variables.0.is_empty() && *only == right.replace(' ', "") => None,
             [only] if only.is_empty() => Some(Likeness::EmptyWord),
             [_] => Some(Likeness::Padded),
             _ => Some(Likeness::Choice),

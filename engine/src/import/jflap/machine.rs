@@ -89,8 +89,16 @@ fn id<'a>(node: Node<'a, 'a>) -> String {
 fn pushdown(own: Sketch, mut meant: Sketch, mut remarks: Vec<Remark>) -> Vec<Candidate> {
     stack::join_bottom_index(&mut meant);
     let bottom = own.stack.as_ref().and_then(|stack| stack.bottom.clone()).unwrap_or_default();
-    if let Some(needed) = stack::needed_bottom(&meant).filter(|_| !stack::pops(&meant, &bottom)) {
+    let is_popped = stack::pops(&meant, &bottom);
+    let unpushed = stack::never_pushed(&meant).into_iter().find(|symbol| *symbol != bottom);
+    if let Some(needed) = unpushed {
         remarks.push(Remark::NeverOnStack(needed.replace('_', "")));
+        // Where both are popped, they are two spellings of one symbol.
+        let symbols =
+            meant.edges.iter_mut().flat_map(|edge| edge.pop.iter_mut().chain(&mut edge.push));
+        symbols
+            .filter(|symbol| **symbol == bottom && is_popped)
+            .for_each(|it| it.clone_from(&needed));
         meant.stack = Some(Stack { bottom: Some(needed), acceptance: Acceptance::FinalState });
     }
     if !own.has_accepting_state() {
@@ -98,7 +106,8 @@ fn pushdown(own: Sketch, mut meant: Sketch, mut remarks: Vec<Remark>) -> Vec<Can
         meant = meant.accepting_by(Acceptance::EmptyStack);
     }
     let is_doubtful = !remarks.is_empty();
-    let can_empty = own.edges.iter().any(|edge| edge.pop.contains(&bottom) && edge.push.is_empty());
+    let empties = |edge: &Edge| edge.pop.contains(&bottom) && edge.push.is_empty();
+    let can_empty = own.edges.iter().any(|edge| empties(edge) && !own.states[edge.to].accepting);
     let by_stack = (can_empty && own.has_accepting_state()).then(|| {
         remarks.push(Remark::AcceptanceNotSaved);
         let content = Content::Machine(own.clone().accepting_by(Acceptance::EmptyStack));

@@ -50,6 +50,9 @@ pub(super) fn rows(lines: &[&str]) -> Vec<Row> {
         *cell = cell.trim().into();
     }
     rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+    // A spreadsheet pads its rows.
+    let width = rows.iter().filter_map(|row| row.iter().rposition(|cell| !cell.is_empty())).max();
+    rows.iter_mut().for_each(|row| row.truncate(width.unwrap_or(0) + 1));
     rows
 }
 
@@ -57,8 +60,11 @@ pub(super) fn rows(lines: &[&str]) -> Vec<Row> {
 fn is_separator(sign: char, lines: &[&str]) -> bool {
     let is_spaced = |line: &&str| spaced(line).len() > 2;
     let is_padded = |line: &&str| line.trim().contains("\t\t") && !line.contains(['{', '∅']);
+    let is_bare_comma_in = |line: &str| {
+        line.split('}').any(|part| part.split('{').next().is_some_and(|bare| bare.contains(',')))
+    };
     match sign {
-        ',' => !lines.last().is_some_and(is_spaced),
+        ',' => lines.last().is_some_and(|last| !is_spaced(last) && is_bare_comma_in(last)),
         '\t' => !lines.iter().all(is_padded),
         _ => true,
     }

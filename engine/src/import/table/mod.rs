@@ -6,7 +6,8 @@
 //! * q    ∅       q
 //! ```
 //!
-//! Lines such as `start: p` and `F = {q}` can take the place of the marks.
+//! The states may also be the columns, or each row one transition. Lines such as `start: p` and `F = {q}`
+//! can take the place of the marks.
 
 mod cells;
 
@@ -18,6 +19,8 @@ use crate::notation::{Source, spell};
 use cells::{MARKS, Row};
 
 const NOWHERE: [&str; 10] = ["", "-", "--", "–", "—", "∅", "Ø", "ø", "{}", "/"];
+const INPUT: [&str; 8] =
+    ["input", "symbol", "read", "reads", "label", "eingabe", "zeichen", "liest"];
 const INITIAL: [&str; 7] =
     ["start", "initial", "start state", "initial state", "startzustand", "anfangszustand", "s"];
 const ACCEPTING: [&str; 11] = [
@@ -47,10 +50,34 @@ pub(super) fn read(text: &str) -> Result<Vec<Candidate>, Fault> {
     let (statements, lines): (Vec<&str>, Vec<&str>) =
         text.lines().partition(|line| statement(line).is_some());
     let rows = cells::rows(&lines);
-    let (head, symbols) = header(&rows).ok_or(Fault::UnknownFormat)?;
-    let body = &rows[head + 1..];
-    let width = body[0].len();
-    let mut sketch = Sketch::default();
+    let turned = || by_symbols(&transposed(&rows)).filter(Result::is_ok);
+    let found = by_transitions(&rows).or_else(|| by_symbols(&rows)).or_else(turned);
+    let (mut sketch, symbols) = found.ok_or(Fault::UnknownFormat)??;
+    let mut is_stated = false;
+    for (is_initial, list) in statements.into_iter().filter_map(statement) {
+        is_stated |= !is_initial;
+        for place in listed(list, &sketch)? {
+            let state = &mut sketch.states[place];
+            *if is_initial { &mut state.initial } else { &mut state.accepting } = true;
+        }
+    }
+    if !is_stated && !sketch.has_accepting_state() && sketch.states.iter().any(|it| it.initial) {
+        return Err(Fault::NoAcceptingMark);
+    }
+    let declared = symbols.iter().flat_map(Read::symbols).collect();
+    Ok(vec![Candidate { declared, ..Candidate::new(Content::Machine(sketch), Vec::new()) }])
+}
+
+/// The machine, and what the table's heading says that it reads. `None` for another layout.
+type Layout = Option<Result<(Sketch, Vec<Read>), Fault>>;
+
+fn by_symbols(rows: &[Row]) -> Layout {
+    let (head, symbols) = header(rows)?;
+    Some(grid(&rows[head + 1..], &symbols).map(|sketch| (sketch, symbols.concat())))
+}
+
+fn grid(body: &[Row], symbols: &[Vec<Read>]) -> Result<Sketch, Fault> {
+    let (mut sketch, width) = (Sketch::default(), body[0].len());
     for row in body {
         if row.len() != width {
             return Err(Fault::UnevenRow(excerpt(&row.join(" "))));
@@ -65,19 +92,51 @@ pub(super) fn read(text: &str) -> Result<Vec<Candidate>, Fault> {
             }
         }
     }
-    let mut is_stated = false;
-    for (is_initial, list) in statements.into_iter().filter_map(statement) {
-        is_stated |= !is_initial;
-        for place in listed(list, &sketch)? {
-            let state = &mut sketch.states[place];
-            *if is_initial { &mut state.initial } else { &mut state.accepting } = true;
+    Ok(sketch)
+}
+
+/// A row for each transition, below a heading such as `From, Input, To`.
+fn by_transitions(rows: &[Row]) -> Layout {
+    let (head, body) = rows.split_first()?;
+    let is_input = |cell: &String| INPUT.contains(&cell.to_lowercase().as_str());
+    let input = head.iter().position(is_input).filter(|&place| place > 0)?;
+    let reads = |row: &Row| column(row.get(input).filter(|_| row.len() == 3)?);
+    let reads: Vec<_> = body.iter().map(reads).collect::<Option<_>>()?;
+    let mut sketch = Sketch::default();
+    let add = |(row, reads): (&Row, Vec<Read>)| {
+        let from = include(&row[0], &mut sketch)?;
+        let targets = row[3 - input].trim_matches(['{', '}']).split(',').map(str::trim);
+        for target in targets.filter(|target| !NOWHERE.contains(target)) {
+            let to = include(target, &mut sketch)?;
+            sketch.add_edge(Edge { from, to, reads: reads.clone(), ..Edge::default() })?;
         }
+        Ok(())
+    };
+    let added = body.iter().zip(reads).try_for_each(add);
+    Some(added.map(|()| (sketch, Vec::new())))
+}
+
+/// The state's place. A mark counts wherever it stands.
+fn include(cell: &str, sketch: &mut Sketch) -> Result<usize, Fault> {
+    let own = state(cell);
+    let id = key(&own.name);
+    if sketch.place(&id).is_err() {
+        sketch.add_state(&id, own.clone())?;
     }
-    if !is_stated && !sketch.has_accepting_state() && sketch.states.iter().any(|it| it.initial) {
-        return Err(Fault::NoAcceptingMark);
-    }
-    let declared = symbols.iter().flatten().flat_map(Read::symbols).collect();
-    Ok(vec![Candidate { declared, ..Candidate::new(Content::Machine(sketch), Vec::new()) }])
+    let place = sketch.place(&id)?;
+    sketch.states[place].initial |= own.initial;
+    sketch.states[place].accepting |= own.accepting;
+    Ok(place)
+}
+
+/// For a table with a column for each state. Its corner may be missing.
+fn transposed(rows: &[Row]) -> Vec<Row> {
+    let width = rows.last().filter(|_| rows.len() <= MAX_SYMBOLS + 2).map_or(0, Vec::len);
+    let cell =
+        |row: &Row, column: usize| row.get((column + row.len()).checked_sub(width)?).cloned();
+    (0..width)
+        .map(|column| rows.iter().map(|row| cell(row, column).unwrap_or_default()).collect())
+        .collect()
 }
 
 /// Whether the line lists initial or else accepting states, and the list.

@@ -136,6 +136,9 @@ fn split_rules<'a>(glyphs: &'a [Glyph], alphabet: Option<&Alphabet>) -> Parsed<V
         if let Some(pair) = lines.windows(2).find(|pair| !goes_on(pair)) {
             return Err(expected(Wanted::Rule, pair[1]));
         }
+        if let Some((line, _)) = glyph::split_once(left, "\n") {
+            return Err(expected(Wanted::Rule, line));
+        }
         if left.is_empty() {
             return Err(expected(Wanted::Rule, stretch));
         }

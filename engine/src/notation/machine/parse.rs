@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! start: p
-//! accept: q, r
+//! accept: q, r                      or  M = (Q, Σ, δ, p, F)  and  F = {q, r}
 //! p -> q: a, b                      a PDA has labels such as  a, X -> YZ | b, X/ε
 //! δ(q, a) = {p, r}                  and  δ(q, a, X) = {(p, YZ)}
 //! stack: Z                          a PDA's first stack symbol
@@ -104,6 +104,19 @@ impl<'a> Reader<'a> {
         {
             return self.delta(rest, line);
         }
+        if let Some(([name, ..], tuple)) = split_once(line, "=")
+            && let ([open, inside @ .., close], true) = (tuple, name.char.is_uppercase())
+            && open.is('(')
+            && close.is(')')
+            && let [.., start, _] = inside.split(|glyph| glyph.is(',')).collect::<Vec<_>>()[..]
+            && glyph::text(inside).matches(',').count() == 4
+        {
+            let start = self.state(trim(start), line)?;
+            if self.machine.initial.is_empty() {
+                self.machine.initial.push(start);
+            }
+            return Ok(());
+        }
         let (from, rest) = split_once(line, "→").ok_or_else(malformed)?;
         let (to, labels) = split_once(rest, ":").ok_or_else(malformed)?;
         let (from, to) = (self.state(from, line)?, self.state(to, line)?);
@@ -152,6 +165,7 @@ impl<'a> Reader<'a> {
         if read.is_empty() {
             return Err(expected(Wanted::Pattern, line));
         }
+        let is_quoted = read.iter().all(|glyph| glyph.literal);
         let symbols = read.iter().filter(|glyph| !glyph.is_blank() && !glyph.is('ε'));
         let read: String =
             symbols.map(|glyph| glyph.symbol(self.alphabet)).collect::<Parsed<_>>()?;
@@ -164,7 +178,10 @@ impl<'a> Reader<'a> {
         if self.kind == Kind::Dfa && (len != 1 || !self.choices.insert((from, read.clone()))) {
             return Err(self.not_deterministic(from).at(glyph::span(line)));
         }
-        if len > 1 && !self.notes.iter().any(|note| matches!(note, Note::LabelIsWord(_))) {
+        if len > 1
+            && !is_quoted
+            && !self.notes.iter().any(|note| matches!(note, Note::LabelIsWord(_)))
+        {
             self.notes.push(Note::LabelIsWord(read));
         }
         self.machine.transitions.push(transition);
