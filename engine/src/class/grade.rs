@@ -20,7 +20,7 @@ use crate::{import, say};
 
 /// The mistake is named for this many wrong meanings of an exercise, those of the largest groups.
 /// The rest have their counterexample.
-pub const MAX_EXPLAINED: usize = 50;
+pub const MAX_EXPLAINED: usize = 200;
 const QUOTATIONS: usize = 3;
 const MAX_PROBLEMS: usize = 50;
 

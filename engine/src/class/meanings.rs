@@ -13,7 +13,7 @@ use crate::automata::Dfa;
 use crate::budget::Budget;
 use crate::course::Parsed;
 use crate::decide::Verdict;
-use crate::explain::{Task, explain};
+use crate::explain::{Task, first_mistake};
 use crate::lang::{Lang, Message};
 use crate::notation::{Agreement, Given};
 use crate::syntax::Expr;
@@ -27,6 +27,9 @@ const SAMPLE_STEPS: u64 = 5_000_000;
 const MAX_RIVALS: usize = 8;
 const RIVAL_STEPS: u64 = 5_000_000;
 const VERDICT_STEPS: u64 = 100_000_000;
+/// For naming one mistake, and what all of an exercise's may take beyond that. Most need far less.
+const MISTAKE_STEPS: u64 = 4_000_000;
+const SPARE_STEPS: u64 = 40_000_000;
 
 #[derive(PartialEq, Eq, Hash)]
 enum Print {
@@ -43,6 +46,7 @@ pub(super) struct Meanings<'a> {
     by_print: FxHashMap<Print, Vec<usize>>,
     right: Option<usize>,
     solutions: OnceCell<Vec<Expr>>,
+    spare: Budget,
 }
 
 pub(super) struct Reading {
@@ -54,7 +58,8 @@ pub(super) struct Reading {
 impl<'a> Meanings<'a> {
     pub fn new(parsed: &'a Parsed, lang: Lang) -> Self {
         let (classes, by_text, by_print, right, solutions) = Default::default();
-        Self { parsed, lang, classes, by_text, by_print, right, solutions }
+        let spare = Budget::new(SPARE_STEPS);
+        Self { parsed, lang, classes, by_text, by_print, right, solutions, spare }
     }
 
     /// The number of the reading's meaning.
@@ -141,6 +146,7 @@ impl<'a> Meanings<'a> {
         Meaning { nile, sentence, outcome: self.outcome(class), mistake: None, counterexample }
     }
 
+    /// Those that are asked for first are searched for longest.
     pub fn mistake(&self, class: usize) -> Option<String> {
         let (Parsed { alphabet, solutions, solution, .. }, lang) = (self.parsed, self.lang);
         let solutions = self.solutions.get_or_init(|| match &solutions[..] {
@@ -151,7 +157,10 @@ impl<'a> Meanings<'a> {
         });
         let attempt = &self.classes[class].0.given.to_nile()?;
         let task = Task { shown: Some(solution), ..Task::new(alphabet, lang, solutions, attempt) };
-        explain(&task).mistakes.into_iter().next().map(|mistake| mistake.message)
+        let own = Budget::new(MISTAKE_STEPS + self.spare.left());
+        let mistake = first_mistake(&task, &own);
+        _ = self.spare.spend(self.spare.left().saturating_sub(own.left()) as usize);
+        mistake
     }
 }
 

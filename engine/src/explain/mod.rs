@@ -31,17 +31,26 @@ const PROOF_STEPS: u64 = 50_000_000;
 const WORD_STEPS: u64 = 10_000_000;
 
 pub(crate) fn explain(task: &Task) -> Explanation {
-    explained(task).unwrap_or_default()
+    explained(task, [SEARCH_STEPS, PROOF_STEPS].map(Budget::new).each_ref()).unwrap_or_default()
+}
+
+/// For many attempts in a row: the search for a repair takes its steps from `budget`.
+pub(crate) fn first_mistake(task: &Task, budget: &Budget) -> Option<String> {
+    let proofs = Budget::new(PROOF_STEPS.min(budget.left() / 3));
+    let lent = proofs.left();
+    let found = budget.lend(SEARCH_STEPS, |screening| explained(task, [screening, &proofs]));
+    _ = budget.spend((lent - proofs.left()) as usize);
+    Some(found?.mistakes.into_iter().next()?.message)
 }
 
 /// `None` if the attempt is not shown to be right or wrong.
-fn explained(task: &Task) -> Option<Explanation> {
+fn explained(task: &Task, [screening, proofs]: [&Budget; 2]) -> Option<Explanation> {
     let mut outcome = task.compare(task.attempt, &Budget::new(VERDICT_STEPS))?;
     let attempt = &crate::edit::with_origins(task.attempt);
-    let [screening, proofs, words] = [SEARCH_STEPS, PROOF_STEPS, WORD_STEPS].map(Budget::new);
-    let mut screen = Screen::new(task.alphabet, &screening);
+    let words = Budget::new(WORD_STEPS);
+    let mut screen = Screen::new(task.alphabet, screening);
     if let Verdict::Equivalent(_) = outcome.verdict {
-        let remark = remark::needless_clause(task, attempt, &mut screen, &proofs);
+        let remark = remark::needless_clause(task, attempt, &mut screen, proofs);
         return Some(Explanation { remark, ..Explanation::default() });
     }
     let (word, in_language) = task.shown_word(&mut outcome, &words)?;
@@ -55,7 +64,7 @@ fn explained(task: &Task) -> Option<Explanation> {
 
     let namer = Namer { task, attempt, outcome: &outcome, word: &word, budget: &words };
     let suspected = namer.suspected(&mut screen);
-    let found = repair::search(attempt, task, &mut screen, &screening, &proofs);
+    let found = repair::search(attempt, task, &mut screen, screening, proofs);
     let (named, repair) = namer.mistakes(found, suspected, &screen);
 
     let hints = Hints {
