@@ -10,6 +10,8 @@ use crate::budget::{Budget, Limited};
 
 /// The most that the fillers between two phrases may cost.
 const MAX_GAP_COST: u32 = 50;
+/// The same, inside a phrase that is not `%loose`.
+const CLOSE_GAP: Cost = Cost { rank: 7, strain: 1 };
 
 /// A phrase: the words `from..to` as one symbol.
 pub struct Edge {
@@ -87,10 +89,10 @@ impl<'a> Chart<'a> {
             column.items.clear();
             column.agenda.push(Vec::new());
             for sense in &word.senses {
-                chart.edge(&mut column, sense.symbol, at, Cost::rank(sense.cost));
+                chart.edge(&mut column, sense.symbol, at, sense.cost());
             }
             for from in (0..=at).rev() {
-                while let Some(edge) = column.agenda[from].pop() {
+                while let Some(edge) = chart.take_cheapest(&mut column.agenda[from]) {
                     chart.combine(&mut column, edge)?;
                 }
             }
@@ -102,6 +104,12 @@ impl<'a> Chart<'a> {
     /// What the fillers from one place to another cost, if only fillers stand there.
     pub fn gap(&self, from: usize, to: usize) -> Option<Cost> {
         self.gaps[to].iter().find(|gap| gap.0 == from).map(|gap| gap.1)
+    }
+
+    /// So that a phrase's cost is final before anything is built from it.
+    fn take_cheapest(&self, agenda: &mut Vec<usize>) -> Option<usize> {
+        let cheapest = (0..agenda.len()).min_by_key(|&at| self.edges[agenda[at]].cost)?;
+        Some(agenda.swap_remove(cheapest))
     }
 
     fn find_live_rules(&mut self, scan: &Scan) {
@@ -160,7 +168,14 @@ impl<'a> Chart<'a> {
             };
             for &(item, element) in &waiting {
                 let rule = self.items[item].rule;
-                if place == from || grammar.rules[rule as usize].order != Order::Tight {
+                let bridges = match grammar.rules[rule as usize].order {
+                    Order::Tight => place == from,
+                    Order::Close => {
+                        gap_cost.rank <= CLOSE_GAP.rank && gap_cost.strain <= CLOSE_GAP.strain
+                    }
+                    Order::Written | Order::Free => true,
+                };
+                if bridges {
                     self.advance(
                         column,
                         rule,

@@ -11,9 +11,9 @@ pub struct Cost {
 }
 
 impl Cost {
-    /// A preference that casts no doubt.
-    pub fn rank(rank: u32) -> Self {
-        Self { rank, strain: 0 }
+    /// Up to `usual`, it is a preference that casts no doubt.
+    pub fn new(rank: u32, usual: u32) -> Self {
+        Self { rank, strain: rank.saturating_sub(usual) }
     }
 }
 

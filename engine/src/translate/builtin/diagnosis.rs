@@ -10,7 +10,7 @@ use crate::alphabet::Alphabet;
 
 pub fn diagnose(scan: &Scan, chart: &Chart, forest: &mut Forest, alphabet: &Alphabet) -> Refusal {
     let understood = understood_words(scan, chart, forest);
-    let unknown: Vec<&Word> = scan.words.iter().filter(|word| word.senses.is_empty()).collect();
+    let unknown: Vec<&Word> = scan.words.iter().filter(|word| word.is_unknown()).collect();
     let foreign = scan.words.iter().zip(&understood).filter(|it| !it.1).find_map(|(word, _)| {
         let (symbol, span) = (foreign_symbol(word, alphabet)?, word.token.span);
         Some(Refusal::ForeignSymbol { symbol, alphabet: alphabet.clone(), span })
@@ -64,5 +64,5 @@ fn foreign_symbol(word: &Word, alphabet: &Alphabet) -> Option<char> {
     let is_foreign = |symbol: &char| spelled(&symbol.to_string(), alphabet).is_none();
     let is_symbolic =
         text.chars().all(|symbol| matches!(symbol, 'a'..='e' | '0'..='9') || !is_foreign(&symbol));
-    text.chars().find(is_foreign).filter(|_| is_symbolic && word.senses.is_empty())
+    text.chars().find(is_foreign).filter(|_| is_symbolic && word.is_unknown())
 }

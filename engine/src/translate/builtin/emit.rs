@@ -1,5 +1,6 @@
 //! Turns a finished meaning into Nile's tree. A meaning with a node left that is not Nile has none.
 
+use super::scan::FORM_LETTERS;
 use super::value::{Head, Value};
 use crate::alphabet::Alphabet;
 use crate::syntax::{
@@ -9,16 +10,23 @@ use crate::syntax::{
 use crate::translate::Glossary;
 
 pub fn emit(value: &Value, alphabet: &Alphabet, glossary: &Glossary) -> Option<Expr> {
-    let mut labels: Vec<&str> = Vec::new();
-    for variable in value.nodes().filter(|node| matches!(node.name(), "VAR" | "NAME")) {
-        labels.extend(variable.args()[0].as_text().filter(|label| !labels.contains(label)));
-    }
+    let variables = || value.nodes().filter(|node| matches!(node.name(), "VAR" | "NAME"));
+    let mut names: Vec<(&str, String)> = Vec::new();
     // The student's variables keep their letters. Ours have longer labels, and take a free letter.
-    let letters = "ijklmnpqrstuvwxyz".chars().filter(|&letter| !alphabet.contains(letter));
-    let mut free = (letters.map(String::from).filter(|name| !labels.contains(&name.as_str())))
-        .chain((1..).map(|number| format!("i{number}")));
-    let name = |&label| (label, free.next().unwrap_or_default());
-    let names = labels.iter().filter(|label| label.len() > 1).map(name).collect();
+    for variable in variables() {
+        let label = variable.args()[0].as_text()?;
+        if label.len() > 1 && names.iter().all(|own| own.0 != label) {
+            let usual = if variable.name() == "VAR" { "ijklmnpqrst" } else { FORM_LETTERS };
+            let letters = usual.chars().filter(|&letter| !alphabet.contains(letter));
+            let numbered = (1..).map(|number| format!("i{number}"));
+            let is_free = |name: &String| {
+                names.iter().all(|own| own.1 != *name)
+                    && variables().all(|own| own.args()[0].as_text() != Some(name))
+            };
+            let name = letters.map(String::from).chain(numbered).find(is_free)?;
+            names.push((label, name));
+        }
+    }
     Emitter { names, glossary }.expr(value, value.span())
 }
 

@@ -56,7 +56,7 @@ impl<'a> Forest<'a> {
         let senses = senses.filter(|sense| edge.to == edge.from + 1 && sense.symbol == edge.symbol);
         let mut found = Vec::new();
         for sense in senses {
-            insert_by_cost(&mut found, Cost::rank(sense.cost), sense.value.clone());
+            insert_by_cost(&mut found, sense.cost(), sense.value.clone());
         }
         for &item in &edge.items {
             let rule = &self.rewriter.grammar.rules[self.chart.items[item].rule as usize];

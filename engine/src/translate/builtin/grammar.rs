@@ -48,6 +48,8 @@ pub struct Rule {
 pub enum Order {
     /// As written, with fillers between.
     Written,
+    /// As written, with only a few plain fillers between.
+    Close,
     /// As written, with nothing between.
     Tight,
     Free,

@@ -21,8 +21,10 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-pub const TOKEN_CATEGORIES: [&str; 8] =
-    ["Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name", "Glued"];
+pub const TOKEN_CATEGORIES: [&str; 10] = [
+    "Known", "Unknown", "Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name",
+    "Glued",
+];
 
 /// What a rule may cost without strain, unless a `%usual` line allows its category more.
 const USUAL_COST: u32 = 1;
@@ -52,6 +54,8 @@ impl Grammar {
 struct Loader {
     /// What a rule of a category may cost without strain.
     usual_costs: Vec<(&'static str, u32)>,
+    /// The categories in which any filler may be skipped.
+    loose: Vec<&'static str>,
     grammar: Grammar,
     /// The language of the file in hand. Words of a common file belong to both.
     lang: Option<Lang>,
@@ -80,20 +84,25 @@ impl Loader {
             self.usual_costs.extend(categories.split(' ').map(|category| (category, cost)));
             return Some(());
         }
+        if let Some(categories) = line.strip_prefix("%loose ") {
+            self.loose.extend(categories.split(' '));
+            return Some(());
+        }
         let (name, rest) = line.split_once(' ')?;
         let (sign, rest) = rest.trim_start().split_once(' ')?;
-        let order =
-            [("=", Order::Written), (":=", Order::Tight)].into_iter().find(|it| it.0 == sign);
+        let spacing = if self.loose.contains(&name) { Order::Written } else { Order::Close };
+        let order = [("=", spacing), (":=", Order::Tight)].into_iter().find(|it| it.0 == sign);
         let (rest, cost) = rest.rsplit_once(" @").unwrap_or((rest, "0"));
         let (patterns, meaning) =
             rest.split_once(" => ").map_or((rest, None), |it| (it.0, Some(it.1)));
         let category = self.category(name);
-        let rank: u32 = cost.parse().ok()?;
+        let rank: u32 = cost.trim_end_matches('~').parse().ok()?;
         let usual = self.usual_costs.iter().find(|it| it.0 == name).map_or(USUAL_COST, |it| it.1);
+        let usual = if cost.ends_with('~') { rank } else { usual };
         for pattern in split(patterns, b'|') {
             self.names.clear();
             let mut rule = self.pattern(category, pattern, order?.1)?;
-            rule.cost = Cost { rank, strain: rank.saturating_sub(usual) };
+            rule.cost = Cost::new(rank, usual);
             if let Some(meaning) = meaning {
                 rule.meaning =
                     Some(template::parse(meaning, &mut |name| self.element_named(name))?);
@@ -145,7 +154,7 @@ impl Loader {
 
     fn group(&mut self, text: &'static str, order: Order) -> Option<Symbol> {
         let category = self.fresh_symbol();
-        let order = if order == Order::Free { Order::Written } else { order };
+        let order = if order == Order::Free { Order::Close } else { order };
         for pattern in split(text, b'|') {
             let rule = self.pattern(category, pattern, order)?;
             self.add(rule);

@@ -15,6 +15,7 @@ mod forest;
 mod grammar;
 mod load;
 mod names;
+mod parts;
 mod phrases;
 mod plausibility;
 mod question;

@@ -8,7 +8,10 @@ use crate::syntax::{Counter, Expr, ExprKind, Part, TermKind};
 pub fn is_garbled(value: &Value) -> bool {
     value.nodes().any(|node| match node.view() {
         // Two whole descriptions of the word's shape are two halves of one sequence.
-        ("&", parts) => parts.iter().filter(|part| is_shape(part)).count() > 1,
+        ("&", parts) => {
+            let shapes = parts.iter().filter(|part| is_shape(part)).count();
+            shapes > 1 || shapes == 1 && parts.iter().any(is_stray_part)
+        }
         // A condition on variables is no alternative to a form.
         ("|", parts) => parts.iter().any(is_side_condition) && parts.iter().any(has_shape),
         // The count would be read on the repetition itself.
@@ -24,6 +27,11 @@ fn is_shape(value: &Value) -> bool {
         ("|", parts) => parts.iter().all(|part| part.as_text().is_some()),
         _ => value.as_text().is_some(),
     }
+}
+
+/// "n b's" beside a sequence was meant as a part of it.
+fn is_stray_part(value: &Value) -> bool {
+    matches!(value.view(), ("HAS", [count, _]) if count.nodes().any(|it| it.name() == "VAR"))
 }
 
 fn has_shape(value: &Value) -> bool {

@@ -5,6 +5,7 @@ use super::choices::{Assumption, Chooser};
 use super::cost::Cost;
 use super::emit::emit;
 use super::names::place_names;
+use super::parts::name_parts;
 use super::plausibility::{is_garbled, is_vacuous};
 use super::tidy::tidy;
 use super::ties::Ties;
@@ -21,7 +22,9 @@ const FAIR_MARGIN: u32 = 1;
 /// A dearer parse may stand in for one that came to nothing, up to this much.
 const FALLBACK_MARGIN: u32 = 4;
 /// A parse with more strain is a guess, and is declined.
-const MAX_STRAIN: u32 = 10;
+const MAX_STRAIN: u32 = 6;
+/// A long text may have one more for so many characters.
+const CHARS_PER_STRAIN: u32 = 40;
 /// For each comparison of two readings.
 const COMPARISON_STEPS: u64 = 200_000;
 
@@ -48,7 +51,11 @@ pub fn readings(
     };
     let mut found: Vec<Reading> = Vec::new();
     let mut limit = meanings.first().map_or(0, |best| best.0.rank + FALLBACK_MARGIN);
-    for (cost, meaning) in meanings.iter().take_while(|it| it.0.strain <= MAX_STRAIN) {
+    let is_sound = |(cost, meaning): &&(Cost, Value)| {
+        let Span { start, end } = meaning.span();
+        cost.strain <= MAX_STRAIN + (end - start) as u32 / CHARS_PER_STRAIN
+    };
+    for (cost, meaning) in meanings.iter().take_while(is_sound) {
         let (mut seconds, mut next) = (vec![None], 0);
         while cost.rank <= limit
             && found.len() < MAX_READINGS
@@ -78,7 +85,7 @@ fn finish(
     glossary: &Glossary,
 ) -> Option<Expr> {
     let settled = tidy(&chooser.settle(meaning));
-    let tied = tidy(&Ties::default().resolve(&place_names(&settled)?));
+    let tied = tidy(&Ties::default().resolve(&tidy(&place_names(&name_parts(&settled)?)?)));
     if is_garbled(&tied) {
         return None;
     }

@@ -100,6 +100,12 @@ impl Rewriter<'_> {
                 let found = symbols.filter(|it| text().is_some_and(|own| own.starts_with(it.1)));
                 return found.map(|it| Value::number(it.0, span)).reduce(either);
             }
+            ("mentions", ..) => {
+                args.get(1)?.nodes().any(|it| it.name() == args[0].name()).then_some(0)?
+            }
+            ("joined", ..) => {
+                return Some(Value::text(&[text()?, args.get(1)?.as_text()?].concat(), span));
+            }
             ("alphabet", ..) => {
                 let symbols = self.alphabet.symbols().iter().map(symbol);
                 return symbols.reduce(either);

@@ -1,6 +1,7 @@
 //! Gives each token every symbol that it may stand for. The parser settles which: whether `a` is
 //! an article, `as` a plural, and `10` a number.
 
+use super::cost::Cost;
 use super::grammar::{Grammar, Symbol};
 use super::spelling;
 use super::terms::Terms;
@@ -15,7 +16,8 @@ const NUMBER_VARIABLES: &str = "ijklmnpqrstxy";
 /// The names of words, as in `xcy`.
 pub const FORM_LETTERS: &str = "uvwxyz";
 const MAX_FORM_LEN: usize = 5;
-const ARTICLE_AS_SYMBOL_COST: u32 = 8;
+const USUAL_COST: u32 = 6;
+const ARTICLE_AS_SYMBOL_COST: u32 = 11;
 const TYPO_COST: u32 = 3;
 const PERMISSION_COST: u32 = 3;
 
@@ -27,7 +29,6 @@ pub struct Scan {
 
 pub struct Word {
     pub token: Token,
-    /// Empty for an unknown word.
     pub senses: Vec<Sense>,
     pub correction: Option<String>,
 }
@@ -38,7 +39,17 @@ pub struct Sense {
     pub cost: u32,
 }
 
+impl Sense {
+    pub fn cost(&self) -> Cost {
+        Cost::new(self.cost, USUAL_COST)
+    }
+}
+
 impl Word {
+    pub fn is_unknown(&self) -> bool {
+        self.senses.iter().all(|sense| sense.symbol == Grammar::get().category("Unknown"))
+    }
+
     pub fn is_in_class(&self, class: &str) -> bool {
         self.senses.iter().any(|sense| Grammar::get().is_in_class(sense.symbol, class))
     }
@@ -70,7 +81,11 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang, glossary: &Glossary
     scanner.excuse_permissions(&mut words);
     scanner.name_the_word(&mut words);
     scanner.favour_articles(&mut words);
+    scanner.favour_variables(&mut words);
     scanner.resolve_pronouns(&mut words);
+    for word in words.iter_mut().filter(|word| !word.is_unknown() && !word.is_in_class("pause")) {
+        word.senses.push(Sense { symbol: grammar.category("Known"), value: None, cost: 0 });
+    }
     Scan { words, lang }
 }
 
@@ -105,6 +120,8 @@ impl Scanner<'_> {
             return vec![part(first, token.span), part(second, token.span)];
         }
         let symbols = meant.iter().flat_map(|word| lexicon.find(word));
+        // A rule may take it for a name, as in "call a word nice if".
+        let symbols = symbols.chain([self.grammar.category("Unknown")]);
         let senses = symbols.map(|symbol| Sense { symbol, value: None, cost: TYPO_COST }).collect();
         vec![Word { token, senses, correction: meant.into_iter().next() }]
     }
@@ -118,8 +135,11 @@ impl Scanner<'_> {
                 .then(|| Value::node("NAME", [Value::text(letter, token.span)])),
         };
         let parts = token.text.split_inclusive(|_| true).map(part).collect::<Option<Vec<_>>>()?;
-        let is_short = parts.len() <= MAX_FORM_LEN;
-        parts.into_iter().reduce(|left, right| Value::node(";", [left, right])).filter(|_| is_short)
+        // With a single name, unless a leading u or w, it is more likely a slip: "abv".
+        let names = parts.iter().filter(|part| part.as_text().is_none()).count();
+        let is_form =
+            parts.len() <= MAX_FORM_LEN && (names > 1 || token.text.starts_with(['u', 'w']));
+        parts.into_iter().reduce(|left, right| Value::node(";", [left, right])).filter(|_| is_form)
     }
 
     fn senses(&self, token: &Token) -> Vec<Sense> {
@@ -157,7 +177,7 @@ impl Scanner<'_> {
         if text.len() == 1 && literal.is_none() {
             if NUMBER_VARIABLES.contains(text) {
                 // The letter l is more often the language's name.
-                add("Variable", Value::variable(text, *span), if text == "l" { 8 } else { 0 });
+                add("Variable", Value::variable(text, *span), if text == "l" { 3 } else { 0 });
             }
             if FORM_LETTERS.contains(text) {
                 add("Name", Value::node("NAME", [Value::text(text, *span)]), 0);
@@ -166,13 +186,26 @@ impl Scanner<'_> {
         senses
     }
 
-    /// "A block" is seldom a block of a's.
+    /// "A block" is seldom a block of a's, but "the a block" is.
     fn favour_articles(&self, words: &mut [Word]) {
         for at in 1..words.len() {
-            if words[at - 1].is_in_class("article") && words[at].is_in_class("countable") {
+            let is_noun = at >= 2 && words[at - 2].is_in_class("determiner");
+            if !is_noun
+                && words[at - 1].is_in_class("article")
+                && words[at].is_in_class("countable")
+            {
                 for sense in words[at - 1].senses.iter_mut().filter(|sense| sense.value.is_some()) {
                     sense.cost += ARTICLE_AS_SYMBOL_COST;
                 }
+            }
+        }
+    }
+
+    /// Beside formulas, "n" is no "and" or "ein".
+    fn favour_variables(&self, words: &mut [Word]) {
+        if words.iter().any(|word| word.is_in_class("operator")) {
+            for word in words.iter_mut().filter(|word| word.is_in_class("shorthand")) {
+                word.senses.retain(|sense| sense.value.is_some());
             }
         }
     }

@@ -5,6 +5,7 @@ use super::tokens::spelled;
 use crate::alphabet::Alphabet;
 
 const MAX_WORD_LEN: usize = 30;
+const KEY_ROWS: [&str; 3] = ["qwertzuiop", "asdfghjkl", "xcvbnm"];
 
 /// The nearest known words to an ASCII word. None, if one of them is a negation or a number: a
 /// guess there would turn the meaning round. Words over the alphabet are never candidates.
@@ -22,6 +23,9 @@ pub fn corrections(
     let mut near: Vec<String> = slips(word).into_iter().filter(is_known).collect();
     if near.is_empty() && word.len() >= 5 {
         near = edits(word).into_iter().filter(is_known).collect();
+    }
+    if near.is_empty() && word.len() == 4 {
+        near = stray_keys(word).into_iter().filter(is_known).collect();
     }
     if near.is_empty() && word.len() >= 9 {
         near = distant(word, lexicon);
@@ -75,10 +79,9 @@ fn slips(word: &str) -> Vec<String> {
             found.push([&word[..at], next, umlaut, after].concat());
         }
     }
-    if word.len() >= 4 {
-        for (before, after) in (1..=word.len()).map(|at| word.split_at(at)) {
-            found.extend(('a'..='z').map(|letter| format!("{before}{letter}{after}")));
-        }
+    for (before, after) in (1..=word.len()).map(|at| word.split_at(at)) {
+        let letters = if word.len() > 3 { "abcdefghijklmnopqrstuvwxyz" } else { "aehiou" };
+        found.extend(letters.chars().map(|letter| format!("{before}{letter}{after}")));
     }
     found
 }
@@ -90,6 +93,20 @@ fn edits(word: &str) -> Vec<String> {
         let (before, after) = (&word[..at], &word[at + 1..]);
         found.push([before, after].concat());
         found.extend(('a'..='z').map(|letter| format!("{before}{letter}{after}")));
+    }
+    found
+}
+
+/// One letter after the first, replaced by its neighbour on the keyboard.
+fn stray_keys(word: &str) -> Vec<String> {
+    let mut found = Vec::new();
+    for at in 1..word.len() {
+        for pair in KEY_ROWS.iter().flat_map(|row| row.as_bytes().windows(2)) {
+            if let Some(side) = pair.iter().position(|&key| key == word.as_bytes()[at]) {
+                let letter = char::from(pair[1 - side]);
+                found.push(format!("{}{letter}{}", &word[..at], &word[at + 1..]));
+            }
+        }
     }
     found
 }

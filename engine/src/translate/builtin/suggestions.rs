@@ -24,7 +24,9 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     let scans: Vec<Scan> =
         sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
     let mut scores = vec![0; scans.len()];
-    for word in declined.words.iter().filter(|word| word.token.literal.is_none()) {
+    for word in
+        declined.words.iter().filter(|word| word.token.literal.is_none() && !word.is_unknown())
+    {
         let shares = |scan: &&Scan| {
             let mut senses = scan.words.iter().flat_map(|own| &own.senses);
             senses.any(|own| word.senses.iter().any(|sense| sense.symbol == own.symbol))

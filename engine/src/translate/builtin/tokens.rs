@@ -154,15 +154,16 @@ impl<'a> Cutter<'a> {
             digits.len()
         } else {
             let letters = self.run(|c| is_word_part(c) && !c.is_ascii_digit());
-            letters.len() + negation_tail(&self.rest()[letters.len()..])
+            letters.len() + contraction(&self.rest()[letters.len()..])
         };
         self.plain(len);
     }
 }
 
-/// The length of the `'t` in `doesn't`.
-fn negation_tail(rest: &str) -> usize {
-    let tail =
-        rest.strip_prefix(|c| APOSTROPHES.contains(c)).and_then(|it| it.strip_prefix(['t', 'T']));
+/// The length of the `'t` in `doesn't`, or the `'s` in `it's`.
+fn contraction(rest: &str) -> usize {
+    let tail = rest
+        .strip_prefix(|c| APOSTROPHES.contains(c))
+        .and_then(|it| it.strip_prefix(['t', 'T', 's', 'S']));
     tail.filter(|tail| !tail.starts_with(is_word_part)).map_or(0, |tail| rest.len() - tail.len())
 }
