@@ -50,6 +50,10 @@ pub fn readings(
                 == Some(true)
     };
     let mut found: Vec<Reading> = Vec::new();
+    // The rules understood it, and it describes nothing: no other parse may stand in.
+    if meanings.first().is_some_and(|best| best.1.nodes().any(|it| it.name() == "unclear")) {
+        return found;
+    }
     let mut limit = meanings.first().map_or(0, |best| best.0.rank + FALLBACK_MARGIN);
     let is_sound = |(cost, meaning): &&(Cost, Value)| {
         let Span { start, end } = meaning.span();

@@ -159,7 +159,7 @@ impl Scanner<'_> {
             });
         };
         // Over a large alphabet, most of a sentence's own words are words over it.
-        let prose_cost = if is_prose && text.len() > 2 { 12 } else { 0 };
+        let prose_cost = if is_prose && text.len() > 2 { 6 + text.len() as u32 } else { 0 };
         if let Some(literal) = literal {
             let category = if *marking == Marking::Plural { "Literals" } else { "Literal" };
             add(category, Value::text(literal, *span), prose_cost);
