@@ -14,9 +14,9 @@ macro_rules! files {
 }
 
 macro_rules! topics {
-    ($folder:literal) => {
-        files!($folder: "frames" "numbers" "symbols" "counts" "positions" "neighbours" "parts"
-            "sequences" "shapes" "logic" "remarks")
+    ($folder:literal: $($more:literal)*) => {
+        &files!($folder: "frames" "numbers" "symbols" "counts" "positions" "neighbours" "parts"
+            "sequences" "shapes" "logic" "remarks" "comments" $($more)*)[..]
     };
 }
 
@@ -35,10 +35,13 @@ impl Grammar {
         for name in TOKEN_CATEGORIES {
             loader.category(name);
         }
-        let (en, de) = (Some(Lang::En), Some(Lang::De));
-        for (lang, files) in [(None, topics!("common")), (en, topics!("en")), (de, topics!("de"))] {
+        for (lang, files) in [
+            (None, topics!("common": "measures" "comparisons" "pieces" "ties" "forms" "lists")),
+            (Some(Lang::En), topics!("en":)),
+            (Some(Lang::De), topics!("de":)),
+        ] {
             loader.lang = lang;
-            for line in files.into_iter().flat_map(lines) {
+            for line in files.iter().copied().flat_map(lines) {
                 loader.rule_line(line).unwrap_or_else(|| panic!("bad rule: {line}"));
             }
         }
