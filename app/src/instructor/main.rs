@@ -1,15 +1,31 @@
-//! The instructor's page.
+//! The instructor's page: the course editor, its exports, and the class report.
 
-use nile_app::services::i18n::{self, t};
-use nile_app::{frame, widgets};
+mod course;
+mod desk;
+mod exercise;
+mod export;
+mod fields;
+mod findings;
+mod glossary;
+mod intake;
+mod meaning;
+mod publish;
+mod report;
+mod route;
+mod sheet;
+mod shelf;
+mod shell;
+mod toolbar;
+
+use nile_app::frame;
+use nile_app::services::i18n;
 
 fn main() {
     i18n::add_texts(
         include_str!("../../locales/instructor-en.ftl"),
         include_str!("../../locales/instructor-de.ftl"),
     );
-    frame::mount(|preferences| {
-        let title = widgets::title(t!("instructor-title"), &t!("instructor-title"));
-        frame::around(preferences, Vec::new(), title)
-    });
+    // Made before the page, which is drawn afresh when the language changes.
+    let work = shell::Work::load();
+    frame::mount(move |preferences| shell::page(preferences, work));
 }

@@ -1,0 +1,71 @@
+//! The course screen: its title, its exercises, and the way in for new ones.
+
+mod arrival;
+mod exercises;
+mod inbox;
+mod library;
+
+use leptos::prelude::*;
+use nile::course::Wording;
+use nile_app::services::i18n::{lang, t};
+use nile_app::widgets::controls::{choice, link};
+use nile_app::widgets::{group, live, paragraph, section, span, stack, title};
+
+use crate::desk::Desk;
+use crate::fields::wording;
+use crate::findings::Findings;
+use crate::publish::saver;
+use crate::route::Route;
+use crate::toolbar::toolbar;
+pub use inbox::Inbox;
+
+pub fn screen(desk: Desk, inbox: Inbox, findings: Findings) -> AnyView {
+    let is_empty = Memo::new(move |_| desk.course.read().exercises.is_empty());
+    let head = live(move || {
+        let is_empty = is_empty.get();
+        Some(untrack(|| if is_empty { welcome() } else { contents(desk, findings) }))
+    });
+    let next = live(move || {
+        let terms = Memo::new(move |_| desk.course.read().glossary.len());
+        let glossary = live(move || {
+            Some(link("button", t!("open-glossary", count = terms.get()), Route::Glossary.href()))
+        });
+        let publish = link("button primary", t!("go-publish"), Route::Publish.href());
+        (!is_empty.get()).then(|| group!("row actions"; publish, saver(desk), glossary))
+    });
+    group!("stack loose";
+        toolbar(desk, span("caption", &t!("instructor-title"))),
+        head,
+        inbox::view(desk, inbox),
+        next,
+        section(t!("your-courses"), library::view(desk)),
+    )
+}
+
+fn welcome() -> AnyView {
+    stack![title(t!("welcome"), &t!("instructor-title")), paragraph("", t!("welcome-intro"))]
+}
+
+fn contents(desk: Desk, findings: Findings) -> AnyView {
+    let name = desk.bind(|course| course.title.clone(), |course, title| course.title = title);
+    let bilingual = desk.bind(
+        |course| matches!(course.title, Wording::Both { .. }),
+        |course, both| {
+            let text = course.title.get(lang()).to_owned();
+            course.title = if both {
+                Wording::Both { en: text.clone(), de: text }
+            } else {
+                Wording::One(text)
+            };
+        },
+    );
+    group!("stack loose";
+        title(t!("your-course"), &t!("your-course")),
+        group!("stack tight";
+            wording(desk, "course-title", t!("course-title"), name),
+            choice(None, t!("bilingual"), None, bilingual),
+        ),
+        exercises::view(desk, findings),
+        findings.failure(),
+    )
+}

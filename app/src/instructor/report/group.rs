@@ -1,0 +1,148 @@
+//! One group of answers: what they mean, what is wrong with that, and the ruling on them.
+
+use leptos::prelude::*;
+use nile::class::{Answer, Group, GroupPlace, Meaning, Report, Ruling};
+use nile_app::services::i18n::t;
+use nile_app::widgets::controls::{choice, fieldset};
+use nile_app::widgets::text::{SLOT, named_word, with};
+use nile_app::widgets::{div, group, live, paragraph, span, stack};
+
+use super::{Class, Grader, tally};
+use crate::fields::{line, list, numbered, on_demand, remarks};
+
+/// More than this many answers or objections would bury the page. The export has them all.
+const MAX_LISTED: usize = 200;
+const MAX_OBJECTIONS: usize = 5;
+
+/// `context` says which exercise it is about, where the screen does not.
+pub fn card(grader: Grader, place: GroupPlace, context: Option<AnyView>) -> AnyView {
+    let class = grader.class;
+    let (own, total, is_queued, objections) = class.with_report(|report| {
+        let total = report.exercises[place.exercise].counts.total();
+        (
+            report.group(place).clone(),
+            total,
+            report.queue.contains(&place),
+            objections(report, place),
+        )
+    });
+    let (size, graded) = (own.answers.len(), own.outcome);
+    let ruling =
+        Memo::new(move |_| class.with_report(|report| find(report, place)?.ruling.clone()));
+    let outcome = Memo::new(move |_| {
+        class.with_report(|report| find(report, place).map_or(graded, Group::ruled_outcome))
+    });
+    let head = live(move || {
+        let share =
+            t!("group-share", count = size, percent = (100 * size + total / 2) / total.max(1));
+        let ruled = ruling
+            .read()
+            .is_some()
+            .then(|| span("aside", &t!("ruled", outcome = tally::name(graded))));
+        Some(group!("stack tight";
+            group!("row apart"; group!("row"; tally::label(outcome.get()), ruled), span("share", &share)),
+            tally::bar([(outcome.get(), size)], total),
+        ))
+    });
+    let meanings = own.meanings.iter().map(|it| meaning(it, own.meanings.len() > 1)).collect();
+    let quotations =
+        own.quotations.iter().map(|text| paragraph("quotation", text.clone())).collect();
+    let form = move || ruling_form(grader, place, ruling);
+    let body = vec![
+        context.into_any(),
+        head,
+        div("stack", meanings),
+        own.meanings.is_empty().then(|| paragraph("aside", own.feedback.clone())).into_any(),
+        div("stack tight", quotations),
+        remarks("caution", &objections),
+        own.by_model.then(|| paragraph("caution", t!("group-by-model"))).into_any(),
+        group!("stack tight";
+            on_demand(t!("all-answers", count = size), move || members(class, place)),
+            if is_queued { form() } else { on_demand(t!("overrule"), form) },
+        ),
+    ];
+    let style = move || format!("stack panel group {}", tally::key(outcome.get()));
+    view! { <div class=style>{body}</div> }.into_any()
+}
+
+/// A new report can arrive a moment before the screen is drawn afresh.
+fn find(report: &Report, place: GroupPlace) -> Option<&Group> {
+    report.exercises.get(place.exercise)?.groups.get(place.group)
+}
+
+fn answers(report: &Report, place: GroupPlace) -> impl Iterator<Item = &Answer> {
+    find(report, place).into_iter().flat_map(|own| &own.answers).map(|&own| &report.answers[own])
+}
+
+fn objections(report: &Report, place: GroupPlace) -> Vec<String> {
+    let mut texts: Vec<_> =
+        answers(report, place).filter_map(|own| own.objection.as_deref()).collect();
+    texts.sort_unstable_by(|left, right| right.cmp(left));
+    texts.dedup();
+    let quote = |text: &str| match text.trim() {
+        "" => t!("objection-bare"),
+        text => t!("objection-quoted", text = text.to_owned()),
+    };
+    texts.into_iter().take(MAX_OBJECTIONS).map(quote).collect()
+}
+
+fn meaning(own: &Meaning, is_one_of_several: bool) -> AnyView {
+    let class = if own.nile.is_some() { "meaning" } else { "meaning excerpt" };
+    let witness = own.counterexample.as_ref().map(|witness| {
+        let message = match witness.in_language {
+            true => t!("counterexample-missing", word = SLOT),
+            false => t!("counterexample-extra", word = SLOT),
+        };
+        paragraph("counterexample", with(message, named_word(&witness.word)))
+    });
+    group!(if is_one_of_several { "stack tight reading" } else { "stack tight" };
+        is_one_of_several.then(|| paragraph("caption", t!("one-reading", outcome = tally::name(own.outcome)))),
+        paragraph(class, own.sentence.clone()),
+        witness,
+        own.mistake.clone().map(|mistake| paragraph("mistake", mistake)),
+    )
+}
+
+fn members(class: Class, place: GroupPlace) -> AnyView {
+    let own: Vec<Answer> =
+        class.with_report(|report| answers(report, place).take(MAX_LISTED + 1).cloned().collect());
+    live(move || {
+        let shows_names = !class.hides_names.get();
+        let item = |answer: &Answer| {
+            let name = (shows_names && !answer.student.is_empty())
+                .then(|| span("student", &answer.student));
+            (name, span("", &answer.text)).into_any()
+        };
+        let more = (own.len() > MAX_LISTED).then(|| paragraph("aside", t!("more-in-export")));
+        Some(stack![list("members", own.iter().take(MAX_LISTED).map(item).collect()), more])
+    })
+}
+
+fn ruling_form(grader: Grader, place: GroupPlace, ruling: Memo<Option<Ruling>>) -> AnyView {
+    let id = numbered(numbered("ruling", place.exercise), place.group);
+    let comment = move || ruling.get().map(|own| own.comment).unwrap_or_default();
+    let decision = Memo::new(move |_| ruling.read().as_ref().map(|own| own.right));
+    let option = |own: Option<bool>, label| {
+        let rule = move |_| {
+            grader.rule(place, own.map(|right| Ruling { right, comment: untrack(comment) }))
+        };
+        choice(
+            Some(id),
+            label,
+            None,
+            (Signal::derive(move || decision.get() == own), SignalSetter::map(rule)),
+        )
+    };
+    let options = group!("row actions";
+        option(None, t!("rule-none")),
+        option(Some(true), t!("rule-right")),
+        option(Some(false), t!("rule-wrong")),
+    );
+    let remark = live(move || {
+        let right = decision.get()?;
+        let write =
+            SignalSetter::map(move |comment| grader.rule(place, Some(Ruling { right, comment })));
+        Some(line(id, t!("rule-comment"), "", (Signal::derive(comment), write)))
+    });
+    group!("stack ruling"; fieldset(t!("ruling"), vec![options]), remark)
+}

@@ -1,0 +1,109 @@
+//! The exercises and terms that a sheet gave, each to take or to leave.
+
+use leptos::prelude::*;
+use nile::api::{SentenceRequest, SheetDraft, ShowRequest};
+use nile::course::{Exercise, GlossaryEntry};
+use nile_app::services::engine;
+use nile_app::services::i18n::{lang, t};
+use nile_app::services::job::Job;
+use nile_app::widgets::controls::{Binding, choice};
+use nile_app::widgets::figure::figure;
+use nile_app::widgets::notice::Tone;
+use nile_app::widgets::text::{alphabet, prose};
+use nile_app::widgets::{disclosure, group, live, paragraph};
+
+use crate::fields::{list, marked, remarks};
+
+/// Each item, and whether it is taken.
+pub type Offers<T> = RwSignal<Vec<(T, bool)>>;
+
+#[derive(Clone, Copy)]
+pub struct Drafts {
+    pub exercises: Offers<SheetDraft>,
+    pub terms: Offers<GlossaryEntry>,
+}
+
+impl Drafts {
+    pub fn new(drafts: Vec<SheetDraft>) -> Self {
+        let offer = |draft: SheetDraft| {
+            let is_taken = draft.ready;
+            (draft, is_taken)
+        };
+        let exercises = RwSignal::new(drafts.into_iter().map(offer).collect());
+        Self { exercises, terms: RwSignal::default() }
+    }
+
+    pub fn chosen(self) -> Vec<Exercise> {
+        taken(self.exercises).into_iter().map(|draft| draft.exercise).collect()
+    }
+
+    pub fn chosen_terms(self) -> Vec<GlossaryEntry> {
+        taken(self.terms)
+    }
+
+    pub fn view(self) -> AnyView {
+        let card = |place: usize| {
+            let draft = Memo::new(move |_| self.exercises.read()[place].0.clone());
+            live(move || {
+                let draft = draft.get();
+                Some(untrack(|| card(draft, is_taken(self.exercises, place))))
+            })
+        };
+        list("cards", (0..self.exercises.read().len()).map(card).collect())
+    }
+}
+
+fn taken<T: Clone + Send + Sync + 'static>(offers: Offers<T>) -> Vec<T> {
+    offers.read().iter().filter(|(_, is_taken)| *is_taken).map(|(own, _)| own.clone()).collect()
+}
+
+pub fn is_taken<T: Send + Sync + 'static>(offers: Offers<T>, place: usize) -> Binding<bool> {
+    (
+        Signal::derive(move || offers.read().get(place).is_some_and(|offer| offer.1)),
+        SignalSetter::map(move |is_taken| offers.write()[place].1 = is_taken),
+    )
+}
+
+fn card(draft: SheetDraft, is_taken: Binding<bool>) -> AnyView {
+    let SheetDraft { exercise, ready, excerpt, line, description, flags } = draft;
+    let name = exercise.title.get(lang()).trim();
+    let name = if name.is_empty() { t!("untitled-exercise") } else { name.into() };
+    let status = match ready {
+        true => marked(Tone::Right, t!("status-ready")),
+        false => marked(Tone::Question, t!("draft-unfinished")),
+    };
+    let symbols = Some(exercise.alphabet.clone()).filter(|symbols| !symbols.is_empty());
+    let own = symbols.clone();
+    let shown = Job::new().follow(move || {
+        let (alphabet, language) = (own.clone(), exercise.shown.clone());
+        async move {
+            engine::ask_aside(ShowRequest { alphabet, lang: lang(), language: language? })
+                .await
+                .ok()
+        }
+    });
+    let meaning =
+        exercise.solutions.first().map(|nile| sentence(exercise.alphabet.clone(), nile.clone()));
+    group!("stack panel draft";
+        group!("row apart"; choice(None, name, None, is_taken), status),
+        symbols.map(|symbols| paragraph("alphabet", alphabet(&symbols))),
+        description.map(|text| paragraph("quotation", text)),
+        live(move || shown.read().as_ref().map(|shown| untrack(|| figure(shown)))),
+        meaning,
+        remarks("caution", &flags),
+        disclosure(t!("sheet-excerpt", line = line), paragraph("excerpt", excerpt)),
+    )
+}
+
+/// Nile, in the engine's words.
+fn sentence(alphabet: String, nile: String) -> AnyView {
+    let read = Job::new().follow(move || {
+        let request =
+            SentenceRequest { alphabet: alphabet.clone(), lang: lang(), nile: nile.clone() };
+        async move { engine::ask_aside(request).await.ok() }
+    });
+    live(move || {
+        let text = paragraph("", prose(&read.read().as_ref()?.pieces));
+        Some(group!("stack tight reading"; paragraph("caption", t!("sentence-read-as")), text))
+    })
+}
