@@ -61,6 +61,8 @@ async function gatherAssets() {
   }
   for (const file of filesIn("public")) add(file);
   add("node_modules/@viz-js/viz/dist/viz.js");
+  add("node_modules/fflate/esm/browser.js", "fflate.js");
+  add("node_modules/fflate/LICENSE", "fflate-licence.txt");
   for (const face of FACES) add(`${FONT}/files/stix-two-text-${face}.woff2`, `${face}.woff2`);
   add(`${FONT}/LICENSE`, "font-licence.txt");
   const styles = STYLES.map((name) => fs.readFileSync(`public/styles/${name}.css`));

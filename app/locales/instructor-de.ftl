@@ -302,7 +302,7 @@ queue-objections = { $count ->
 }
 open-queue = Offene Fälle ansehen
 queue-title = Offene Fälle
-queue-intro = Einsprüche stehen vorn, dann folgen mehrdeutige, nicht bewiesene und nicht verstandene Antworten. Eine Entscheidung gilt für die ganze Gruppe.
+queue-intro = Einsprüche stehen vorn, dann folgen mehrdeutige, nicht bewiesene, nicht verstandene und von einem Modell gelesene Antworten. Eine Entscheidung gilt für die ganze Gruppe.
 queue-progress = { $done } von { $count } entschieden
 group-count = { $answers ->
     [one] Eine Antwort

@@ -302,7 +302,7 @@ queue-objections = { $count ->
 }
 open-queue = Open the queue
 queue-title = What needs a person
-queue-intro = Objections come first, then answers that are ambiguous, not proved or not understood. One ruling covers a whole group.
+queue-intro = Objections come first, then answers that are ambiguous, not proved, not understood, or read by a model. One ruling covers a whole group.
 queue-progress = { $done } of { $count } ruled
 group-count = { $answers ->
     [one] One answer

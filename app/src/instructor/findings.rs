@@ -29,7 +29,8 @@ pub struct Findings {
 impl Findings {
     pub fn follow(desk: Desk) -> Self {
         let found = RwSignal::new(Vec::<Option<Vec<LintFinding>>>::new());
-        let (known, retry) = (StoredValue::new(HashMap::new()), Trigger::new());
+        let known = StoredValue::new(HashMap::<String, Vec<LintFinding>>::new());
+        let retry = Trigger::new();
         let check = move |course: Course| async move {
             let parts: Vec<_> = (0..course.exercises.len()).map(|it| part(&course, it)).collect();
             let keys: Vec<String> = parts.iter().map(storage::json).collect();
@@ -38,7 +39,7 @@ impl Findings {
                 found.set(vec![None; keys.len()]);
             }
             for (place, (part, key)) in parts.into_iter().zip(keys).enumerate() {
-                let cached: Option<Vec<LintFinding>> = known.read_value().get(&key).cloned();
+                let cached = known.read_value().get(&key).cloned();
                 let own = match cached {
                     Some(own) => own,
                     None => lint(part).await?,

@@ -1,0 +1,218 @@
+// A course as a site of its own and as a SCORM package, and its answers on their way back.
+
+import fs from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import type { FrameLocator, Page } from "@playwright/test";
+import { unzipSync } from "fflate";
+import sirv from "sirv";
+import { audit } from "./audit.js";
+import { test as base, COURSE, csv, expect, type Files } from "./instructor.js";
+
+const RUNTIME = new URL("../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
+const MARKUP = `<img src=x onerror="alert(1)"> & </title> \\input{x} 100%`;
+
+/** A learning platform: the runtime, and a frame for the package. It keeps data for the tab. */
+const PLATFORM = `<!doctype html><title>Platform</title><script src="runtime.js"></script>
+<script>
+  window.API = new Scorm12API({ logLevel: 5 });
+  API.loadFromJSON(JSON.parse(sessionStorage.getItem("kept") ?? "{}"));
+  window.refused = [];
+  const set = API.LMSSetValue;
+  API.LMSSetValue = (name, value) => {
+    const answer = set.call(API, name, value);
+    if (answer !== "true") refused.push(name);
+    return answer;
+  };
+</script>
+<iframe src="package/scorm.html" width="1000" height="700"></iframe>`;
+
+type Interaction = { id: string; student_response: string; result: string };
+type Cmi = {
+  core: { lesson_status: string; score: { raw: string } };
+  suspend_data: string;
+  interactions: Record<string, Interaction>;
+};
+
+/** `host` puts files on a server of their own, and gives its address. */
+const test = base.extend<{ host: (files: Files) => string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the dependencies from it
+  host: async ({}, use, info) => {
+    const root = info.outputPath("host");
+    const server = createServer(sirv(root, { dev: true }));
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    await use((files) => {
+      for (const [name, content] of Object.entries(files)) {
+        fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+        fs.writeFileSync(path.join(root, name), content);
+      }
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    });
+    server.closeAllConnections();
+    server.close();
+  },
+});
+
+function unpack(zip: Uint8Array, folder: string): Files {
+  return Object.fromEntries(Object.entries(unzipSync(zip)).map(([n, b]) => [folder + n, b]));
+}
+
+async function answer(tutor: Page | FrameLocator, title: string, text: string): Promise<void> {
+  await tutor.locator('nav a[href^="#course"]').click();
+  await tutor.getByRole("link", { name: title }).click();
+  await tutor.locator("#description").fill(text);
+  await tutor.locator("#description").press("Enter");
+  await expect(tutor.locator("#result .notice").first()).toBeVisible();
+}
+
+function recorded(page: Page): Promise<Cmi> {
+  return page.evaluate("JSON.parse(JSON.stringify(API.cmi))");
+}
+
+test("the site runs by itself, and its copied answers open in the report", async ({
+  instructor,
+  page,
+  context,
+  host,
+}) => {
+  await instructor.has(COURSE);
+  await instructor.open("publish");
+  await expect(page.getByRole("button", { name: "Copy the link" })).toBeVisible();
+  await audit(page);
+  const zip = await instructor.download("Download the site");
+  expect(zip.name).toBe("week-3-site.zip");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${host(unpack(zip.bytes, "any/folder/"))}any/folder/`);
+  await answer(page, "An ending", "Words that end with ab");
+  await answer(page, "A parity", "Words with an odd number of a's");
+  await expect(page.locator(".diagram svg").first()).toBeVisible();
+  await page.locator('nav a[href^="#course"]').click();
+  await instructor.press("Copy my answers");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+
+  await instructor.open("report");
+  await instructor.unfold("Paste answers instead");
+  await page.getByLabel("A table, or texts").fill(`${copied}\n${copied}`);
+  await instructor.press("Read these answers");
+  await instructor.press("Grade the answers");
+  await instructor.expectCounts(2, 2, 0, 0, 0);
+});
+
+test("the SCORM round trip: score, interactions, resuming, and the report", async ({
+  instructor,
+  page,
+  host,
+}) => {
+  const nested = { id: "Ü_2", title: "Nested", alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
+  await instructor.has({ ...COURSE, exercises: [...COURSE.exercises, nested] });
+  await instructor.open("publish");
+  const files = unpack((await instructor.download("Download the SCORM package")).bytes, "package/");
+  await page.goto(
+    host({ ...files, "index.html": PLATFORM, "runtime.js": fs.readFileSync(RUNTIME) }),
+  );
+  const launch = page.frameLocator("iframe");
+  const tutor = launch.frameLocator("iframe");
+  const status = launch.getByRole("status");
+  await expect(status).toContainText("Score: 0 of 100");
+
+  await answer(tutor, "An ending", "Words that end with ab");
+  await answer(tutor, "A parity", "Words with an odd number of a's");
+  await tutor.getByRole("button", { name: "Why this word?" }).click();
+  await answer(tutor, "A parity", "Words with an even number of a's");
+  await answer(tutor, "Nested", COURSE.exercises[1].answer ?? "");
+  const long = `Words that ${Array(14).fill("do not contain ba").join(" and ")}`;
+  await answer(tutor, "Two blocks", long);
+  await tutor.getByRole("button", { name: "I think I’m right" }).click();
+  await expect(status).toHaveText(
+    "Score: 62 of 100 · solved: 1 · solved with help: 1 · no difference found: 1",
+  );
+
+  const interactions = async () => Object.values((await recorded(page)).interactions);
+  await expect
+    .poll(async () => (await interactions()).map(({ id, result }) => `${id} ${result}`))
+    .toEqual([
+      "E1 correct",
+      "E3 wrong",
+      "E3 0.5",
+      "%C3%9C_2 neutral",
+      "E2 wrong",
+      "E2:2 wrong",
+      "E2:objection neutral",
+    ]);
+  const written = await interactions();
+  expect(written[4].student_response + written[5].student_response).toBe(long);
+  expect(written[4].student_response.length).toBeLessThanOrEqual(255);
+  expect(await page.evaluate("refused")).toEqual([]);
+  const { core, suspend_data } = await recorded(page);
+  expect([core.score.raw, core.lesson_status]).toEqual(["62", "incomplete"]);
+  expect(suspend_data, "version 1, frozen").toBe("1|E1|%C3%9C_2|E3|");
+
+  // On another device, only the platform remembers.
+  await page.evaluate((suspend_data) => {
+    localStorage.clear();
+    sessionStorage.setItem("kept", JSON.stringify({ cmi: { suspend_data } }));
+  }, suspend_data);
+  await page.reload();
+  await expect(status).toContainText("Score: 62 of 100");
+  await answer(tutor, "Two blocks", COURSE.exercises[1].answer ?? "");
+  await expect(status).toContainText("Score: 87 of 100");
+  expect((await recorded(page)).core.lesson_status).toBe("completed");
+
+  // As Moodle's interactions report lays them out.
+  const header = written.flatMap((_, n) => [`Question ${n}`, `Response ${n}`, `Result ${n}`]);
+  const row = written.flatMap((own) => [own.id, own.student_response, own.result]);
+  const report = csv([
+    ["First name / Last name", "Attempt", "Score", ...header],
+    ["Student A", "1", "62", ...row],
+  ]);
+  await instructor.grade({ "interactions.csv": report });
+  await instructor.expectCounts(2, 1, 0, 1, 0);
+  await instructor.follow("Open the queue");
+  await expect(page.locator(".group").first().locator(".quotation")).toHaveText(long);
+});
+
+test("markup stays text in the editor, on paper, in the manifest and in the report", async ({
+  instructor,
+  page,
+  host,
+}) => {
+  const exercise = { ...COURSE.exercises[0], title: MARKUP, section: MARKUP, answer: MARKUP };
+  await instructor.has({ ...COURSE, title: MARKUP, exercises: [exercise] });
+  const isText = async (selector: string) => {
+    await expect(page.locator(selector).first()).toContainText(MARKUP);
+    await expect(page.locator("img")).toHaveCount(0);
+  };
+  await instructor.open();
+  await instructor.drop({ [`${MARKUP}.jff`]: MARKUP });
+  await isText(".file-name");
+  await isText(".exercise-row");
+  await instructor.open("print");
+  await isText(".paper h3");
+  expect(String((await instructor.download("Download as LaTeX")).bytes)).not.toContain("\\input{");
+  const rows = [
+    ["Name", "E1"],
+    [MARKUP, MARKUP],
+  ];
+  await instructor.grade({ "answers.csv": csv(rows) });
+  await instructor.follow("Open the queue");
+  await isText(".quotation");
+
+  await instructor.open("publish");
+  const files = unpack((await instructor.download("Download the SCORM package")).bytes, "");
+  const manifest = await page.evaluate(
+    (text) => {
+      const xml = new DOMParser().parseFromString(text, "text/xml");
+      const listed = [...xml.querySelectorAll("file")].map((file) => file.getAttribute("href"));
+      return { title: xml.querySelector("item > title")?.textContent, listed };
+    },
+    String(Buffer.from(files["imsmanifest.xml"])),
+  );
+  expect(manifest.title).toBe(MARKUP);
+  expect([...manifest.listed, "imsmanifest.xml"].sort()).toEqual(Object.keys(files).sort());
+  await page.goto(`${host(files)}scorm.html`);
+  await expect(page).toHaveTitle(MARKUP);
+  await expect(page.getByRole("status")).toContainText("not recording your results");
+});
