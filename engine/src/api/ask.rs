@@ -99,7 +99,7 @@ impl Op for AskRequest {
     }
 }
 
-pub(super) fn read_glossary<'a>(
+fn read_glossary<'a>(
     glossary: &'a str,
     alphabet: &'a Alphabet,
     lang: Lang,

@@ -3,7 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ask::read_glossary;
 use super::language::read_alphabet;
 use super::{ApiError, ErrorKind, Op, Progress};
 use crate::lang::Lang;
@@ -11,14 +10,15 @@ use crate::say;
 use crate::translate::model::{
     self, Endpoint, HttpReply, MAX_DESCRIPTIONS, Steps, Turn, Vocabulary,
 };
+use crate::translate::{Glossary, GlossaryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct VocabularyRequest {
     pub lang: Lang,
     pub descriptions: Vec<Description>,
-    /// The definitions to start from.
-    pub glossary: String,
+    /// The course's terms so far.
+    pub glossary: Vec<GlossaryEntry>,
     pub endpoint: Endpoint,
     pub steps: Steps,
     pub replies: Vec<HttpReply>,
@@ -47,11 +47,11 @@ impl Op for VocabularyRequest {
         for Description { alphabet, text } in &self.descriptions {
             descriptions.push((read_alphabet(alphabet, lang)?, text.as_str()));
         }
-        if let Some((alphabet, _)) = descriptions.first() {
-            read_glossary(&self.glossary, alphabet, lang)?;
-        }
+        let known =
+            descriptions.first().map(|(alphabet, _)| Glossary::new(&self.glossary, alphabet));
+        let known = model::definitions(&known.unwrap_or_default());
         Ok(model::turn(&self.endpoint, lang, &self.replies, |session| {
-            model::vocabulary(session, &self.glossary, &descriptions, self.steps)
+            model::vocabulary(session, &known, &descriptions, self.steps)
         }))
     }
 }
@@ -89,8 +89,12 @@ mod tests {
             ..VocabularyRequest::default()
         };
         let turn = request.run(&mut |_| {}).unwrap();
-        let Next::Done(Vocabulary { glossary, entries }) = turn.next else { panic!("{turn:?}") };
+        let Next::Done(Vocabulary { glossary, terms, entries }) = turn.next else {
+            panic!("{turn:?}")
+        };
         assert_eq!((glossary.as_str(), turn.usage.requests), (script[1], 9));
+        let readings = vec!["COUNT(a)=COUNT(b)".into(), "COUNT(0)=COUNT(1)".into()];
+        assert_eq!(terms, [GlossaryEntry { term: "level".into(), readings }]);
         assert_eq!(
             entries[1],
             Entry::Translated {

@@ -12,6 +12,7 @@ mod refine;
 pub mod repair;
 mod reply;
 mod task;
+mod terms;
 #[cfg(test)]
 pub(crate) mod testing;
 mod vocabulary;

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::endpoint::{Chat, Session, Stop};
 use super::prompt::{self, quote};
 use super::task::{Steps, Task};
-use super::{repair, reply};
+use super::{repair, reply, terms};
 use crate::alphabet::Alphabet;
 use crate::draft::Reader;
 use crate::lang::{Lang, Message};
 use crate::say;
-use crate::translate::builtin;
+use crate::translate::{GlossaryEntry, builtin};
 
 pub const MAX_DESCRIPTIONS: usize = 60;
 const DESCRIPTIONS_PER_STEP: usize = 5;
@@ -21,6 +21,8 @@ const RETRIES: usize = 3;
 pub struct Vocabulary {
     /// Definitions, one a line, each with its everyday term in a comment.
     pub glossary: String,
+    /// The new definitions as the descriptions use them, for a course's glossary.
+    pub terms: Vec<GlossaryEntry>,
     /// One for each description.
     pub entries: Vec<Entry>,
 }
@@ -49,7 +51,8 @@ pub fn vocabulary(
     for batch in admitted.chunks(DESCRIPTIONS_PER_STEP) {
         glossary = extend(session, glossary, batch)?;
     }
-    let mut entries = Vec::new();
+    let proposed = &glossary[known.trim().len()..];
+    let (mut entries, mut terms) = (Vec::new(), Vec::new());
     for (number, (alphabet, text)) in (1..).zip(descriptions) {
         let total = descriptions.len();
         session.activity = say!(
@@ -60,12 +63,14 @@ pub fn vocabulary(
         let reader = Reader::new(alphabet)
             .with_glossary(&glossary)
             .unwrap_or_else(|_| Reader::new(alphabet));
-        entries.push(translate(
-            session,
-            &Task { reader, glossary: &glossary, steps, ..Task::new(text, alphabet) },
-        )?);
+        let task = Task { reader, glossary: &glossary, steps, ..Task::new(text, alphabet) };
+        let entry = translate(session, &task)?;
+        if let Entry::Translated { nile, .. } = &entry {
+            terms::collect(proposed, nile, &task.reader, &mut terms);
+        }
+        entries.push(entry);
     }
-    Ok(Vocabulary { glossary, entries })
+    Ok(Vocabulary { glossary, terms, entries })
 }
 
 /// A step whose replies stay unsound adds nothing.
