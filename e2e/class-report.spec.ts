@@ -16,7 +16,7 @@ const ANSWERS = [
   ["Student E", "E1", "tidy words", ""],
   ["Student F", "E1", "zorping wibbles at the back", ""],
   ["Student G", "E1", "=1+1", ""],
-  ["Student A", "G", "Some number of a's followed by the same number of b's", ""],
+  ["Student A", "G", "Any number of a's followed by the same number of b's", ""],
 ];
 
 test.beforeEach(({ instructor }) =>

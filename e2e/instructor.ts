@@ -44,7 +44,7 @@ export const COURSE = {
       alphabet: "ab",
       shown: { set: "{a^n b^n | n ≥ 0}" },
       solutions: ["EX(n):REP(=n,a);REP(=n,b)"],
-      answer: "Some number of a's followed by the same number of b's.",
+      answer: "Any number of a's followed by the same number of b's.",
     },
     {
       id: "E3",

@@ -311,7 +311,7 @@ group-count = { $answers ->
     [one] einer Gruppe
    *[other] { $groups } Gruppen, die größte zuerst
 }
-solution-is = Lösung: { $sentence }
+solution-is = Die Sprache: { $sentence }
 group-share = { $count ->
     [one] 1 Antwort
    *[other] { $count } Antworten

@@ -311,7 +311,7 @@ group-count = { $answers ->
     [one] one group
    *[other] { $groups } groups, the largest first
 }
-solution-is = Solution: { $sentence }
+solution-is = The language: { $sentence }
 group-share = { $count ->
     [one] 1 answer
    *[other] { $count } answers

@@ -43,6 +43,11 @@ impl Arrival {
         Self { number, name, upload, alphabet, kind, choice }
     }
 
+    /// Of its card.
+    pub fn id(&self) -> &'static str {
+        numbered("arrival", self.number)
+    }
+
     pub fn may_be_sheet(&self) -> bool {
         let is_text = |name: &String| [".tex", ".md", ".txt"].iter().any(|end| name.ends_with(end));
         self.name.as_ref().is_none_or(is_text)
@@ -139,7 +144,7 @@ impl Arrival {
             group!("stack tight"; self.corrections(), export),
             group!("row"; adder),
         ];
-        view! { <section class="stack panel arrival" aria-label=name>{body}</section> }.into_any()
+        view! { <section id=self.id() class="stack panel arrival" tabindex="-1" aria-label=name>{body}</section> }.into_any()
     }
 
     fn corrections(&self) -> AnyView {

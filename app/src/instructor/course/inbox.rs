@@ -83,7 +83,7 @@ pub fn view(desk: Desk, inbox: Inbox) -> AnyView {
 impl Clerk {
     async fn receive(self, files: Vec<File>) {
         self.reply.set(None);
-        let mut course = None;
+        let (mut course, earlier) = (None, self.inbox.files.read_untracked().len());
         for file in files {
             let (name, upload) = (file.name(), intake::read(&file).await);
             match upload {
@@ -96,6 +96,10 @@ impl Clerk {
                     .write()
                     .push(Arrival::new(Some(name), ArcSignal::stored(upload))),
             }
+        }
+        // Below a long list of exercises, the cards would arrive unseen.
+        if let Some(first) = self.inbox.files.read_untracked().get(earlier) {
+            focus(first.id());
         }
         // Last, since another course gets a new screen.
         if course.is_some()

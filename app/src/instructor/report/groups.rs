@@ -34,7 +34,7 @@ pub fn of_exercise(grader: Grader, exercise: usize) -> AnyView {
             title(name.clone(), &name),
             paragraph("aside", t!("group-count", answers = answers, groups = groups)),
         ),
-        view_of(class, exercise).map(|view| language(&view)),
+        view_of(class, exercise).map(|view| group!("stack tight"; plate(&view), solution(&view))),
         live(move || Some(tally::tiles(&[counts.get()?]))),
         paged(groups, move |group| card(grader, GroupPlace { exercise, group }, None)),
         group!("row actions";
@@ -57,8 +57,10 @@ pub fn queue(grader: Grader) -> AnyView {
         Some(paragraph("aside", t!("queue-progress", done = ruled.get(), count = count)))
     });
     let item = move |place: usize| {
-        let context = view_of(class, queue[place].exercise)
-            .map(|view| on_demand(format!("{} {}", view.id, view.title), move || language(&view)));
+        let context = view_of(class, queue[place].exercise).map(|view| {
+            let (name, solution) = (format!("{} {}", view.id, view.title), solution(&view));
+            group!("stack tight context"; on_demand(name, move || plate(&view)), solution)
+        });
         card(grader, queue[place], context)
     };
     group!("stack loose";
@@ -73,8 +75,7 @@ fn view_of(class: Class, exercise: usize) -> Option<ExerciseView> {
     class.course.read().exercises.iter().find(|view| view.id == id).cloned()
 }
 
-fn language(view: &ExerciseView) -> AnyView {
-    let answer = (!view.converse && !view.answer.is_empty())
-        .then(|| paragraph("aside", t!("solution-is", sentence = view.answer.clone())));
-    group!("stack tight"; plate(view), answer)
+fn solution(view: &ExerciseView) -> Option<AnyView> {
+    (!view.answer.is_empty())
+        .then(|| paragraph("aside", t!("solution-is", sentence = view.answer.clone())))
 }
