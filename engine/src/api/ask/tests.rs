@@ -183,7 +183,7 @@ fn examples_and_the_glossary_reach_the_prompt_and_the_grammar() {
             term: "wibbly".into(),
             readings: vec!["END(bb)".into(), "END(c)".into(), "END(aa)".into()],
         }],
-        ..request(ODD_TEXT)
+        ..request("wibbly in a squiggly way")
     };
     let Next::Send(http) = request.clone().run(&mut |_| {}).unwrap().next else { panic!() };
     for expected in ["LEN=7", "Wibbly := END(bb).", "Wibbly2 := END(aa).", r#"\"Wibbly2\""#] {

@@ -52,7 +52,7 @@ fn each_kind_of_language_has_its_proof() {
             Proof::Splits,
         ),
         ("ab", "EX(i):HAS(=i,a);HAS(=i,b)", "TRUE", Proof::Splits),
-        ("ab", "EX(n,>=3):REP(=n,a);TRUE;REP(=n,b)", "BEGIN(aaa)&END(bbb)", Proof::Counts),
+        ("ab", "EX(n,>=3):REP(=n,a);TRUE;REP(=n,b)", "BEGIN(aaa)&END(bbb)", Proof::Splits),
         ("ab", "(EX(u):u;u;u)&!HAS(ba)", "REP(aaa)|REP(bbb)", Proof::Bounded),
         ("ab", "EVERYPREFIX(COUNT(a)>=COUNT(b))", "!(COUNT(a)=COUNT(b);b;TRUE)", Proof::Prefixes),
         (

@@ -5,7 +5,9 @@ use crate::budget::Budget;
 use crate::decide::emptiness::{Finding, Procedure};
 use crate::decide::normal::normal_form;
 use crate::decide::regular::{Bound, Compiler, in_reading_order};
-use crate::decide::{Verdict, bounded, compare, counts, instances, prefixes, shared_parts};
+use crate::decide::{
+    Comparison, Verdict, bounded, compare, counts, instances, prefixes, shared_parts,
+};
 use crate::semantics::core::{Id, Store};
 use crate::syntax::random::Level;
 
@@ -35,6 +37,27 @@ impl Case {
             .written
             .map(|id| self.compiler.store.matches(id, word, &Budget::default()).unwrap());
         inside[side] && !inside[1 - side]
+    }
+
+    fn check(&self, found: &Comparison) {
+        for (side, (word, has_none)) in
+            [(&found.missing, found.no_missing), (&found.extra, found.no_extra)]
+                .into_iter()
+                .enumerate()
+        {
+            let word = word.as_ref().map(|word| self.alphabet.encode(word).unwrap());
+            assert!(
+                word.as_ref().is_none_or(|word| self.is_only_in(side, word)),
+                "{}",
+                self.name()
+            );
+            assert!(!has_none || self.first_only_in(side).is_none(), "{}", self.name());
+        }
+        assert!(
+            !self.pair.is_equivalent_by_law || found.verdict != Verdict::Different,
+            "{}",
+            self.name()
+        );
     }
 
     fn name(&self) -> String {
@@ -216,28 +239,22 @@ fn verdicts_agree_with_the_evaluator() {
             &case.alphabet,
             &Budget::new(5 * STEPS),
         );
-        for (side, (word, has_none)) in
-            [(&found.missing, found.no_missing), (&found.extra, found.no_extra)]
-                .into_iter()
-                .enumerate()
-        {
-            let word = word.as_ref().map(|word| case.alphabet.encode(word).unwrap());
-            assert!(
-                word.as_ref().is_none_or(|word| case.is_only_in(side, word)),
-                "{}",
-                case.name()
-            );
-            assert!(!has_none || case.first_only_in(side).is_none(), "{}", case.name());
-        }
-        assert!(
-            !case.pair.is_equivalent_by_law || found.verdict != Verdict::Different,
-            "{}",
-            case.name()
-        );
+        case.check(&found);
         all += 1;
         undecided += usize::from(matches!(found.verdict, Verdict::Undecided { .. }));
         equivalent += usize::from(matches!(found.verdict, Verdict::Equivalent(_)));
     });
     println!("{all} pairs: {equivalent} equivalent, {undecided} undecided");
     assert!(undecided < all / 10 && equivalent > all / 5);
+}
+
+/// A budget can run out at any step. What is then claimed must hold all the same.
+#[test]
+fn a_starved_comparison_claims_nothing_false() {
+    each_case(11, &FAMILIES, 110, |case| {
+        for steps in (4..40).map(|half_bits| 2f64.powf(f64::from(half_bits) / 2.0) as u64) {
+            let [left, right] = &case.pair.sides;
+            case.check(&compare(left, right, &case.alphabet, &Budget::new(steps)));
+        }
+    });
 }
