@@ -31,4 +31,3 @@ fn variables_reach_as_far_as_an_added_word() {
     assert_eq!(members("EX(i,>=1):REP(=i,a);REP(=i,b)"), "ab aabb aaabbb aaaabbbb aaaaabbbbb");
     assert_eq!(members("LEN=4&BEGIN(a)&EX(u):u;u"), "aaaa abab");
 }
-#[test] #[ignore] fn scratch() { let job = || for line in std::io::stdin().lines() { println!("\n{}", crate::api::answer(&line.unwrap().as_str(), &mut |_| {})); }; std::thread::Builder::new().stack_size(1 << 20).spawn(job).unwrap().join().unwrap(); } // SCRATCH
