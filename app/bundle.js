@@ -1,12 +1,14 @@
 // Trunk's last step. It moves all that the pages load into one folder named after its hash, so
 // that a new page never meets an old worker, nor an old page a new one.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
 const FONT = "node_modules/@fontsource/stix-two-text";
+const XZ = "node_modules/xz-decompress";
 const FACES = ["latin-400-normal", "latin-400-italic", "latin-600-normal", "greek-400-normal"];
 /** In the order of the cascade. */
 const STYLES = ["base", "shell", "notation", "exercise", "forms"];
@@ -48,10 +50,26 @@ async function prepareCourse() {
     const course = engine.answer({ op: "course", lang }, () => {});
     fs.writeFileSync(asset(`course-${lang}.json`), JSON.stringify(course));
     for (const dot of course.exercises.flatMap(({ shown }) => shown.dot ?? [])) {
-      diagrams[dot] ??= draw(dot);
+      if (dot in diagrams) continue;
+      diagrams[dot] = `diagram-${Object.keys(diagrams).length}.svg`;
+      fs.writeFileSync(asset(diagrams[dot]), draw(dot));
     }
   }
   fs.writeFileSync(asset("diagrams.json"), JSON.stringify(diagrams));
+}
+
+/** For public/wasm.js. */
+function packWasm() {
+  const preset = process.env.TRUNK_PROFILE === "release" ? "9e" : "0";
+  for (const file of filesIn(assets).filter((file) => file.endsWith("_bg.wasm"))) {
+    execFileSync("xz", ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,pb=0`, file]);
+    fs.renameSync(`${file}.xz`, file.replace(/_bg\.wasm$/, ".wasm.xz"));
+  }
+  // It is written for CommonJS.
+  const decoder = fs.readFileSync(`${XZ}/dist/package/xz-decompress.min.js`, "utf8");
+  const prelude = "const module = {}, exports = {}, require = () => {};";
+  const ending = "export const { XzReadableStream } = module.exports;";
+  fs.writeFileSync(asset("xz.js"), [prelude, decoder, ending].join("\n"));
 }
 
 async function gatherAssets() {
@@ -69,6 +87,7 @@ async function gatherAssets() {
   fs.writeFileSync(asset("style.css"), Buffer.concat(styles));
   for (const page of OTHER_PAGES) add(`public/styles/${page}.css`);
   await prepareCourse();
+  packWasm();
 }
 
 /** Returns the folder's new name. */

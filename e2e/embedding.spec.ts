@@ -122,7 +122,8 @@ test("twenty on a page load only when they are seen", async ({ lecture, page }) 
 
 test("neither the tag nor its frame heeds a stranger's message", async ({ lecture, page }) => {
   await lecture.open(`<nile-exercise exercise="R2"></nile-exercise><iframe srcdoc="Hi"></iframe>`);
-  const [frame, results] = [embedded(page), await collectResults(page)];
+  const frame = page.locator("nile-exercise iframe").contentFrame();
+  const results = await collectResults(page);
   await expect(frame.locator("#description")).toBeVisible();
   const stranger = page.locator("iframe[srcdoc]").contentFrame();
   await stranger.locator("body").evaluate(() => {

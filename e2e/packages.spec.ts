@@ -59,7 +59,7 @@ function unpack(zip: Uint8Array, folder: string): Files {
 }
 
 async function answer(tutor: Page | FrameLocator, title: string, text: string): Promise<void> {
-  await tutor.locator('nav a[href^="#course"]').click();
+  await tutor.locator('nav a[href^="#course"]').first().click();
   await tutor.getByRole("link", { name: title }).click();
   await tutor.locator("#description").fill(text);
   await tutor.locator("#description").press("Enter");

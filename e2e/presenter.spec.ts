@@ -96,7 +96,7 @@ for (const { id, word, last } of RUNS) {
 
 test("a PDA's stack grows and shrinks, and a derivation unfolds", async ({ tutor, page }) => {
   const pda =
-    "start: p\naccept by: empty stack\nstack: Z\np -> p: a, ε -> A | b, A -> ε | ε, Z -> ε";
+    "start: p\naccept by: empty stack\nstack: Z\np -> p: a, Z -> AZ | a, A -> AA | b, A -> ε | ε, Z -> ε";
   await page.goto(`${tutor.url}presenter.html#exercise?pda=${encodeURIComponent(pda)}`);
   await page.getByRole("button", { name: "A word, step by step" }).click();
   await page.getByLabel("Word to try").fill("aabb");
@@ -153,7 +153,7 @@ test("a click on a subtree shows its automaton", async ({ tutor, page }) => {
   await page.keyboard.press("PageDown");
   await page.getByLabel("Expression in Nile").fill("HAS(aaa)&END(b)");
   await page.getByTitle("END(b)", { exact: true }).click();
-  await expect(page.locator(".subtree")).toContainText("end with b");
+  await expect(page.locator(".subtree")).toContainText("All words that end with a b");
   await expect(page.locator(".diagram [id^=state]")).toHaveCount(2);
   await page.getByTitle("HAS(aaa)", { exact: true }).click();
   await expect(page.locator(".diagram [id^=state]")).toHaveCount(4);

@@ -80,7 +80,11 @@ test("progress goes to another device in a file that holds no key", async ({
   page,
   browser,
 }) => {
-  await tutor.setEndpoint({ url: "http://127.0.0.1:9/v1", key: "a-secret-key", mode: "Only the" });
+  await tutor.setEndpoint({
+    url: "http://127.0.0.1:9/v1",
+    key: "a-secret-key",
+    mode: "Only the built-in",
+  });
   await page.getByLabel("Remember the key").check();
   await tutor.exercise("R3");
   await tutor.answer("Words that contain aaa");

@@ -2,16 +2,12 @@
 // It takes `{ id, request }`, and answers with any number of `{ id, progress }`
 // and then `{ id, response }`. After `{ failure }` it must be replaced.
 
+import { startWasm } from "./wasm.js";
+
 /** @typedef {(request: unknown, report: (progress: unknown) => void) => unknown} Answer */
 
-/** @returns {Promise<Answer>} */
-async function load() {
-  const engine = await import(new URL(`${self.name || "engine"}.js`, import.meta.url).href);
-  await engine.default();
-  return engine.answer;
-}
-
-const loading = load().catch(console.error);
+/** @type {Promise<Answer | undefined>} */
+const loading = startWasm(self.name || "engine").then(({ answer }) => answer, console.error);
 
 self.onmessage = async (/** @type {MessageEvent<{ id: number, request: unknown }>} */ event) => {
   const { id, request } = event.data;

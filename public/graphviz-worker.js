@@ -3,7 +3,7 @@
 
 import { loadGraphviz } from "./graphviz.js";
 
-/** @type {Promise<Record<string, string>> | undefined} */
+/** @type {Promise<Record<string, string>> | undefined} The file for each DOT text. */
 let drawn;
 /** @type {ReturnType<typeof loadGraphviz> | undefined} */
 let graphviz;
@@ -11,8 +11,9 @@ let graphviz;
 /** @param {string} dot */
 async function draw(dot) {
   drawn ??= fetch("diagrams.json").then((response) => response.json());
-  const svg = (await drawn)[dot];
-  if (svg) return svg;
+  const file = (await drawn)[dot];
+  const kept = file ? await fetch(file) : undefined;
+  if (kept?.ok) return kept.text();
   graphviz ??= loadGraphviz();
   return (await graphviz)(dot);
 }

@@ -15,15 +15,17 @@
   }
 
   function reportSize() {
+    // A frame that shrank while it loads would make its host page jump.
+    if (!document.querySelector("h1")) return;
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     parent.postMessage({ type: "nile-size", height }, "*");
   }
 
   try {
     if (origin === "null") throw new Error("Without an origin, a page can start no worker.");
-    /** @type {{ default: () => Promise<unknown> }} */
-    const page = await import(new URL(`${script.dataset.page}.js`, script.src).href);
-    await page.default();
+    /** @type {typeof import("./wasm.js")} */
+    const { startWasm } = await import(new URL("wasm.js", script.src).href);
+    await startWasm(script.dataset.page ?? "");
     document.getElementById("splash")?.remove();
   } catch (error) {
     console.error(error);

@@ -67,7 +67,7 @@ fn measure(name: &str, request: &Value) -> String {
     let request = request.to_string();
     MEMORY.reset_peak_usage();
     let (before, start) = (MEMORY.current_usage_as_mb(), Instant::now());
-    let response = nile::api::answer(&request.as_str(), &mut |_| {});
+    let response = nile::api::answer(&request, &mut |_| {});
     let (time, peak) = (start.elapsed(), MEMORY.peak_usage_as_mb() - before);
     println!("| {name} | {time:.1?} | {peak:.1} MB |");
     response

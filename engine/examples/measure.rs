@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn ask(request: &Value) -> Value {
-    let response = nile::api::answer(&request.to_string().as_str(), &mut |_| {});
+    let response = nile::api::answer(&request.to_string(), &mut |_| {});
     serde_json::from_str(&response).expect("the engine answers in JSON")
 }
 

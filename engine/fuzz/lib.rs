@@ -3,5 +3,5 @@
 use serde_json::Value;
 
 pub fn ask(request: Value) -> Value {
-    serde_json::from_str(&nile::api::answer(&request.to_string().as_str(), &mut |_| {})).unwrap()
+    serde_json::from_str(&nile::api::answer(&request.to_string(), &mut |_| {})).unwrap()
 }

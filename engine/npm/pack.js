@@ -10,7 +10,7 @@ const site = path.join(root, "dist");
 const built = fs.existsSync(site)
   ? fs.readdirSync(site, { recursive: true, encoding: "utf8" })
   : [];
-const wasm = built.find((file) => path.basename(file) === "engine_bg.wasm");
+const wasm = built.find((file) => path.basename(file) === "engine.wasm.xz");
 if (!wasm) {
   console.error("The site is not built. Run ./run build first.");
   process.exit(1);
@@ -19,9 +19,11 @@ if (!wasm) {
 const staging = fs.mkdtempSync(path.join(os.tmpdir(), "nile-engine-"));
 try {
   fs.cpSync(import.meta.dirname, staging, { recursive: true });
-  const engine = [wasm, wasm.replace("_bg.wasm", ".js")].map((file) => path.join(site, file));
+  const unpacked = execFileSync("xz", ["-dc", path.join(site, wasm)], { maxBuffer: Infinity });
+  fs.writeFileSync(path.join(staging, "engine_bg.wasm"), unpacked);
+  const binding = path.join(site, wasm.replace(".wasm.xz", ".js"));
   const licences = ["LICENSE-APACHE", "LICENSE-MIT"].map((file) => path.join(root, file));
-  for (const file of [...engine, ...licences]) {
+  for (const file of [binding, ...licences]) {
     fs.copyFileSync(file, path.join(staging, path.basename(file)));
   }
   const version = fs

@@ -3,7 +3,7 @@
 //!
 //! ```
 //! let request = r#"{"op":"members","language":{"regex":"a*b"},"max_len":2}"#;
-//! let response = nile::api::answer(&request, &mut |_| {});
+//! let response = nile::api::answer(request, &mut |_| {});
 //! assert!(response.contains(r#""words":["b","ab"]"#));
 //! ```
 

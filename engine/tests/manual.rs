@@ -7,7 +7,7 @@ fn page(name: &str) -> String {
 }
 
 fn answer(request: &Value) -> Value {
-    serde_json::from_str(&nile::api::answer(&request.to_string().as_str(), &mut |_| {})).unwrap()
+    serde_json::from_str(&nile::api::answer(&request.to_string(), &mut |_| {})).unwrap()
 }
 
 /// The last cells of the rows in each table whose heading ends with these, without their backticks.

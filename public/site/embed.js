@@ -89,10 +89,12 @@
       const isGerman = lang.startsWith("de");
       const content = await this.#address(lang).catch((error) => {
         const text = isGerman ? "Der Kurs ließ sich nicht laden" : "The course could not be loaded";
-        return new Text(`${text}: ${this.getAttribute("src")} (${error.message})`);
+        const note = document.createElement("p");
+        note.textContent = `${text}: ${this.getAttribute("src")} (${error.message})`;
+        return note;
       });
       if (load !== this.#loads) return;
-      if (content instanceof Text) return this.#root.replaceChildren(content);
+      if (content instanceof Node) return this.#root.replaceChildren(content);
       if (!this.#frame.isConnected) this.#root.replaceChildren(this.#frame);
       const kind = isGerman ? "Aufgabe zu formalen Sprachen" : "Exercise on formal languages";
       const name = this.getAttribute("heading") ?? this.getAttribute("exercise");

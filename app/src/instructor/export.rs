@@ -72,11 +72,11 @@ async fn write(source: Exportable, name: &str) -> Fallible<ExportResponse> {
     if name != "svg" {
         return Ok(export);
     }
-    Ok(ExportResponse {
-        text: engine::draw(&export.text).await?,
-        extension: "svg".into(),
-        ..export
-    })
+    // Within a page it needs no namespace, but as a file it does.
+    let drawn = engine::draw(&export.text).await?;
+    let inside = drawn.split_once("<svg").map_or("", |(_, inside)| inside);
+    let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg"{inside}"#);
+    Ok(ExportResponse { text, extension: "svg".into(), ..export })
 }
 
 fn output(stem: String, ExportResponse { text, extension, notes }: ExportResponse) -> AnyView {

@@ -73,7 +73,7 @@ fn top_bar(deck: Deck) -> AnyView {
 
 fn bottom_bar(deck: Deck, preferences: Preferences) -> AnyView {
     let place = live(move || {
-        let (shown, all) = (deck.revealed(), deck.reveals.get().unwrap_or(0));
+        let (shown, all) = (deck.revealed(), deck.reveals.get()?);
         let name = deck.position.get().0.name();
         Some(span("aside", &t!("revealed", slide = name, shown = shown, all = all)))
     });

@@ -26,7 +26,7 @@ pub enum Breakdown {
 pub struct Host {
     script: &'static str,
     /// Tells the script what to load.
-    name: &'static str,
+    pub name: &'static str,
     last_id: Cell<u32>,
     /// Waiting for this lock is the queue of jobs.
     idle: Mutex<Option<Running>>,

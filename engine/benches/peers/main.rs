@@ -74,7 +74,7 @@ fn request(question: &Question) -> String {
 /// From JSON to JSON, with both witnesses found and confirmed, which no peer is asked for.
 fn run(requests: &[String]) -> Run {
     let start = Instant::now();
-    let answer = |request: &String| nile::api::answer(&request.as_str(), &mut |_| {});
+    let answer = |request: &String| nile::api::answer(request, &mut |_| {});
     let responses: Vec<String> = requests.iter().map(answer).collect();
     let time = start.elapsed();
     let verdict = |(response, request): (&String, &String)| {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{limit, read_languages};
-use super::{ApiError, LanguageInput, Op, Progress};
+use super::language::{limit, read_languages, read_only_nile, tier_for};
+use super::{ApiError, LanguageInput, Op, Progress, Tier};
 use crate::budget::Budget;
-use crate::decide::{Comparison, Verdict};
+use crate::decide::{self, Comparison, Verdict};
 use crate::lang::{Lang, Message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,27 +64,36 @@ impl Op for CompareRequest {
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
         let (alphabet, [solution, attempt]) =
             read_languages(self.alphabet.as_deref(), fields, self.lang)?;
-        let Comparison { verdict, missing, extra, no_missing, no_extra } =
+        let comparison =
             solution.compare(&attempt, &alphabet, &Budget::default()).map_err(limit(self.lang))?;
-        let (verdict, checked_len, proof) = match verdict {
-            Verdict::Equivalent(proof) => {
-                (VerdictKind::Equivalent, None, Some(proof.message(self.lang)))
-            }
-            Verdict::Different => (VerdictKind::Different, None, None),
-            Verdict::Undecided { checked_len } => (VerdictKind::Undecided, Some(checked_len), None),
-        };
         let mut notes = [solution.notes(self.lang), attempt.notes(self.lang)].concat();
         notes.dedup();
-        Ok(CompareResponse {
-            verdict,
-            missing,
-            extra,
-            no_missing,
-            no_extra,
-            checked_len,
-            proof,
-            notes,
-        })
+        Ok(CompareResponse { notes, ..CompareResponse::new(comparison, self.lang) })
+    }
+
+    fn run_on_nile(self, _: &mut dyn FnMut(Progress)) -> Result<CompareResponse, ApiError> {
+        let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
+        let (alphabet, [solution, attempt]) =
+            read_only_nile(self.alphabet.as_deref(), fields, self.lang)?;
+        let comparison = decide::compare(&solution, &attempt, &alphabet, &Budget::default());
+        Ok(CompareResponse::new(comparison, self.lang))
+    }
+
+    fn tier(&self) -> Tier {
+        tier_for(&[&self.solution, &self.attempt])
+    }
+}
+
+impl CompareResponse {
+    fn new(comparison: Comparison, lang: Lang) -> Self {
+        let Comparison { verdict, missing, extra, no_missing, no_extra } = comparison;
+        let (checked_len, proof) = match verdict {
+            Verdict::Equivalent(proof) => (None, Some(proof.message(lang))),
+            Verdict::Different => (None, None),
+            Verdict::Undecided { checked_len } => (Some(checked_len), None),
+        };
+        let (verdict, notes) = (verdict.into(), Vec::new());
+        Self { verdict, missing, extra, no_missing, no_extra, checked_len, proof, notes }
     }
 }
 

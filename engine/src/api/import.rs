@@ -109,7 +109,7 @@ mod tests {
     const TABLE: &str = "  a b\n-> p q p\n* q q p";
 
     fn ask(request: &Value) -> Value {
-        serde_json::from_str(&answer(&request.to_string().as_str(), &mut |_| {})).unwrap()
+        serde_json::from_str(&answer(&request.to_string(), &mut |_| {})).unwrap()
     }
 
     #[test]
@@ -119,6 +119,26 @@ mod tests {
         assert_eq!((&found["format"], &reading["members"][1]), (&json!("table"), &json!("aa")));
         let same = json!({ "op": "compare", "solution": reading["language"], "attempt": { "regex": "(a|b)*a" } });
         assert!(reading["language"]["dfa"].is_string() && ask(&same)["verdict"] == "equivalent");
+    }
+
+    #[test]
+    fn the_first_tier_answers_on_nile_as_the_others_do() {
+        let first = |request: &Value| {
+            let text = request.to_string();
+            answer_up_to::<{ Tier::Verdict as u8 }, _>(&text.as_str(), &mut |_| {})
+        };
+        for nile in ["END(a)", "TRUE;a", "PALINDROME", "END(", "c"] {
+            let (nile, solution) = (json!({ "nile": nile }), json!({ "nile": "END(a)" }));
+            for request in [
+                json!({ "op": "compare", "alphabet": "ab", "solution": solution, "attempt": nile }),
+                json!({ "op": "run", "alphabet": "ab", "language": nile, "word": "ba" }),
+            ] {
+                assert_eq!(first(&request), answer(&request.to_string(), &mut |_| {}));
+            }
+        }
+        let regex =
+            json!({ "op": "run", "alphabet": "a", "language": { "regex": "a" }, "word": "" });
+        assert!(first(&regex).contains("only Nile"));
     }
 
     #[test]

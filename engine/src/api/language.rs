@@ -1,5 +1,6 @@
 //! A language as a request gives it.
 
+use super::Tier;
 use super::error::{ApiError, ErrorKind, Problem};
 use crate::alphabet::Alphabet;
 use crate::budget::Exhausted;
@@ -21,6 +22,28 @@ pub(super) fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<E
     let draft =
         Reader::new(alphabet).read(text).map_err(|errors| ApiError::draft(text, &errors, lang))?;
     Ok(draft.expr)
+}
+
+/// As [`read_languages`], for the first tier.
+pub(super) fn read_only_nile<const N: usize>(
+    alphabet: Option<&str>,
+    fields: [(&str, &LanguageInput); N],
+    lang: Lang,
+) -> Result<(Alphabet, [Expr; N]), ApiError> {
+    let alphabet = read_alphabet(alphabet.unwrap_or_default(), lang)?;
+    let mut exprs = Vec::new();
+    for (field, input) in fields {
+        let LanguageInput::Nile(text) = input else {
+            return Err(super::wire::refusal("this engine reads only Nile"));
+        };
+        exprs.push(read_nile(text, &alphabet, lang).map_err(|error| error.in_field(field))?);
+    }
+    Ok((alphabet, std::array::from_fn(|_| exprs.remove(0))))
+}
+
+pub(super) fn tier_for(languages: &[&LanguageInput]) -> Tier {
+    let is_nile = |input: &&LanguageInput| matches!(input, LanguageInput::Nile(_));
+    if languages.iter().all(is_nile) { Tier::Verdict } else { Tier::Tutor }
 }
 
 impl ApiError {

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use error::{ApiError, ErrorKind, Problem, TextRange};
 #[doc(hidden)]
 pub use language::LanguageInput;
+#[doc(hidden)]
 pub use upload::{Bytes, Upload};
 #[doc(hidden)]
 pub use wire::Wire;
@@ -25,6 +26,17 @@ pub trait Op: Listed + Serialize + DeserializeOwned {
     type Response: Serialize + DeserializeOwned + Clone;
 
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Self::Response, ApiError>;
+
+    /// As `run`, where every language is Nile. Only the first tier calls it, so that it leaves
+    /// the classical notations out.
+    fn run_on_nile(self, progress: &mut dyn FnMut(Progress)) -> Result<Self::Response, ApiError> {
+        self.run(progress)
+    }
+
+    /// The first tier that can answer this very request.
+    fn tier(&self) -> Tier {
+        Self::TIER
+    }
 
     /// As `run`, and a language may be another tool's file. Only the last tier calls it, so that
     /// the others leave the readers out.
@@ -53,15 +65,15 @@ pub trait Listed {
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
-    /// What a student needs for a first verdict.
+    /// What a student needs for a first verdict on a bundled exercise.
     Verdict,
     Tutor,
     Instructor,
 }
 
-/// Answers a request, given as a `&str` of JSON, with a `String` of JSON. A fault in it gives `{"error":…}`.
-pub fn answer<W: Wire>(request: &W, progress: &mut dyn FnMut(Progress)) -> W::Response {
-    answer_up_to::<{ Tier::Instructor as u8 }, W>(request, progress)
+/// Answers a request in JSON with one line of JSON. A fault in it gives `{"error":…}`.
+pub fn answer(request: &str, progress: &mut dyn FnMut(Progress)) -> String {
+    answer_up_to::<{ Tier::Instructor as u8 }, _>(&request, progress)
 }
 
 macro_rules! operations {
@@ -128,25 +140,25 @@ operations! {
     Verdict {
         "compare" => compare::CompareRequest,
         "complete" => complete::CompleteRequest,
-        "course" => course::CourseRequest,
-        "inspect" => inspect::InspectRequest,
         "run" => run::RunRequest,
         "sentence" => sentence::SentenceRequest,
-        "show" => show::ShowRequest,
         "translate" => translate::TranslateRequest,
     }
     Tutor {
         "ask" => ask::AskRequest,
+        "course" => course::CourseRequest,
         "describe" => describe::DescribeRequest,
         "diff" => diff::DiffRequest,
         "draft" => draft::DraftRequest,
         "explain" => explain::ExplainRequest,
+        "inspect" => inspect::InspectRequest,
         "members" => members::MembersRequest,
         "practice" => practice::PracticeRequest,
         "probe" => probe::ProbeRequest,
         "repair" => repair::RepairRequest,
         "separate" => separate::SeparateRequest,
         "services" => services::ServicesRequest,
+        "show" => show::ShowRequest,
         "subtrees" => subtrees::SubtreesRequest,
     }
     Instructor {

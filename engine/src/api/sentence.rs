@@ -6,6 +6,7 @@ use super::language::{read_alphabet, read_nile};
 use super::{ApiError, Op, Progress};
 use crate::describe::{self, Text};
 use crate::lang::Lang;
+use crate::syntax::{self, Piece, Style};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentenceRequest {
@@ -19,6 +20,8 @@ pub struct SentenceRequest {
 pub struct SentenceResponse {
     /// With the numbers of the nodes of `nile`.
     pub pieces: Text,
+    /// The expression in the paper's notation.
+    pub formula: Vec<Piece>,
 }
 
 impl Op for SentenceRequest {
@@ -28,6 +31,9 @@ impl Op for SentenceRequest {
         let alphabet = read_alphabet(&self.alphabet, self.lang)?;
         let expr = read_nile(&self.nile, &alphabet, self.lang);
         let expr = expr.map_err(|error| error.in_field("nile"))?;
-        Ok(SentenceResponse { pieces: describe::sentence(&expr, &alphabet, self.lang) })
+        Ok(SentenceResponse {
+            pieces: describe::sentence(&expr, &alphabet, self.lang),
+            formula: syntax::pieces(&expr, Style::Paper),
+        })
     }
 }

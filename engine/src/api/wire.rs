@@ -43,6 +43,8 @@ pub(super) fn run<R: Op, W: Wire, const TIER: u8>(
     let request: R = request.read().map_err(|cause| refusal(&cause))?;
     let response = if const { TIER == Tier::Instructor as u8 } {
         request.run_on_files(progress)
+    } else if const { TIER == Tier::Verdict as u8 } {
+        request.run_on_nile(progress)
     } else {
         request.run(progress)
     };

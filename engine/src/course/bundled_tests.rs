@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {
-    let response = crate::api::answer(&request.to_string().as_str(), &mut |_| {});
+    let response = crate::api::answer(&request.to_string(), &mut |_| {});
     serde_json::from_str(&response).unwrap()
 }
 

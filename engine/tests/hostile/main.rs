@@ -10,7 +10,7 @@ const STACK_BYTES: usize = 1 << 20;
 fn assert_answered(cases: fn() -> Vec<Hostile>) {
     let ask_all = move || {
         for Hostile { name, request, expected } in cases() {
-            let response = nile::api::answer(&request.to_string().as_str(), &mut |_| {});
+            let response = nile::api::answer(&request.to_string(), &mut |_| {});
             assert!(response.contains(expected), "{name}: {response:.300}");
         }
     };

@@ -1,10 +1,11 @@
 //! From the readings of a sentence to a verdict, or to the question that must come first.
 
 use nile::api::{
-    CompareRequest, CompareResponse, Correction, ExerciseView, InspectRequest, InspectResponse,
-    LanguageInput, Question, Reading, RunRequest, RunResponse, SentenceRequest, VerdictKind,
+    CompareRequest, CompareResponse, Correction, ExerciseView, LanguageInput, Question, Reading,
+    RunRequest, RunResponse, SentenceRequest, SentenceResponse, VerdictKind,
 };
 use nile::describe::Text;
+use nile::syntax::Piece;
 
 use crate::progress::Mark;
 use nile_app::model::ModelUse;
@@ -31,7 +32,7 @@ pub struct Understood {
 pub struct ReadBack {
     pub understood: Understood,
     pub sentence: Text,
-    pub inspected: InspectResponse,
+    pub formula: Vec<Piece>,
 }
 
 #[derive(Clone)]
@@ -72,15 +73,18 @@ impl Understood {
 }
 
 pub async fn read_back(exercise: &ExerciseView, understood: Understood) -> Fallible<ReadBack> {
-    let (alphabet, nile) = (exercise.alphabet.clone(), understood.reading().nile.clone());
-    let sentence = describe(exercise, &nile).await?;
-    let inspected = ask(InspectRequest { alphabet, lang: lang(), nile }).await?;
-    Ok(ReadBack { understood, sentence, inspected })
+    let SentenceResponse { pieces, formula } =
+        read_out(exercise, &understood.reading().nile).await?;
+    Ok(ReadBack { understood, sentence: pieces, formula })
 }
 
 pub async fn describe(exercise: &ExerciseView, nile: &str) -> Fallible<Text> {
+    Ok(read_out(exercise, nile).await?.pieces)
+}
+
+async fn read_out(exercise: &ExerciseView, nile: &str) -> Fallible<SentenceResponse> {
     let alphabet = exercise.alphabet.clone();
-    Ok(ask(SentenceRequest { alphabet, lang: lang(), nile: nile.into() }).await?.pieces)
+    ask(SentenceRequest { alphabet, lang: lang(), nile: nile.into() }).await
 }
 
 pub fn language(reading: &Reading) -> LanguageInput {

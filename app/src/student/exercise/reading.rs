@@ -15,7 +15,7 @@ use nile_app::widgets::text::{excerpt, prose};
 use nile_app::widgets::{div, focus, group, live, paragraph, span};
 
 pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
-    let ReadBack { understood, sentence, inspected } = read_back;
+    let ReadBack { understood, sentence, formula } = read_back;
     let reading = understood.reading();
     let correction = |Correction { span, word }: &Correction| {
         paragraph(
@@ -28,7 +28,7 @@ pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
     notes.extend(understood.model.as_ref().map(by_model::cost));
     group!("stack reading";
         group!("stack tight"; paragraph("caption", t!("read-as")), paragraph("read-back", prose(sentence))),
-        linked(&understood.text, &reading.links, &inspected.paper),
+        linked(&understood.text, &reading.links, formula),
         group!("stack tight"; notes, not_meant(session, understood)),
     )
 }

@@ -29,7 +29,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
 
 fn answer(line: &[u8]) -> String {
     match str::from_utf8(line) {
-        Ok(text) => api::answer(&text.trim_start_matches('\u{feff}'), &mut |_| {}),
+        Ok(text) => api::answer(text.trim_start_matches('\u{feff}'), &mut |_| {}),
         Err(_) => refusal(ErrorKind::Request, "This is no request: it is not UTF-8.".into()),
     }
 }

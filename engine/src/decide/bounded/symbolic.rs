@@ -87,7 +87,7 @@ impl<'a> Symbolic<'a> {
                     !self.any_of(parts.iter(), |symbolic, &part| symbolic.holds(!part, runs))?
                 );
             }
-            (_, Core::Concat(parts)) => {
+            (_, Core::Concat(parts)) if !parts.is_empty() => {
                 let tail = self.compiler.store.concat(parts[1..].iter().copied())?;
                 return self.some_cut(runs, unused_var(runs), &mut |symbolic, left, right| {
                     let head = symbolic.holds(parts[0], left)?;

@@ -106,7 +106,7 @@ impl Tracks<'_> {
                 let Tracked { variables, dfa } = self.node(inner, bound.map(Bound::opposite))?;
                 Ok(Tracked { variables, dfa: Rc::new(Dfa::clone(&dfa).complement()) })
             }
-            Core::And(parts) => {
+            Core::And(parts) if !parts.is_empty() => {
                 let parts = parts
                     .iter()
                     .map(|&part| self.node(part, bound))

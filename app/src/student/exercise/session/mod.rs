@@ -51,6 +51,8 @@ pub type Onward = Box<dyn Fn() -> Option<AnyView> + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Session {
     exercise: StoredValue<Arc<ExerciseView>>,
+    /// Tests have checked the solutions of the bundled course against what it shows.
+    is_bundled: bool,
     pub glossary: StoredValue<Vec<GlossaryEntry>>,
     /// A link can lower the exercise's own, but not raise it.
     pub hint_limit: u8,
@@ -72,6 +74,7 @@ impl Session {
         let key = course.key(&exercise);
         let asked = Link::current().get("hints").and_then(|hints| hints.parse().ok());
         let session = Self {
+            is_bundled: course.is_bundled,
             glossary: StoredValue::new(course.glossary.clone()),
             hint_limit: exercise.hints.min(asked.unwrap_or(u8::MAX)),
             onward: StoredValue::new(onward),

@@ -110,7 +110,7 @@ impl Session {
             Some(witness) => Verdict::Wrong(witness),
             None => judge::verdict(&exercise, &judge::language(understood.reading())).await?,
         };
-        if judge::exercise_is_faulty(&exercise, &verdict).await {
+        if !self.is_bundled && judge::exercise_is_faulty(&exercise, &verdict).await {
             return Ok(Outcome::Failed(t!("faulty-exercise")));
         }
         let answer = Answer {
