@@ -64,5 +64,6 @@ fn foreign_symbol(word: &Word, alphabet: &Alphabet) -> Option<char> {
     let is_foreign = |symbol: &char| spelled(&symbol.to_string(), alphabet).is_none();
     let is_symbolic =
         text.chars().all(|symbol| matches!(symbol, 'a'..='e' | '0'..='9') || !is_foreign(&symbol));
-    text.chars().find(is_foreign).filter(|_| is_symbolic && word.is_unknown())
+    let is_no_prose = word.is_unknown() || word.is_in_class("letter");
+    text.chars().find(is_foreign).filter(|_| is_symbolic && is_no_prose)
 }

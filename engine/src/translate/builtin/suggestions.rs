@@ -1,6 +1,7 @@
 //! The understood wordings that are nearest to a declined text.
 
 use super::files::{lines, rule_file};
+use super::grammar::Grammar;
 use super::scan::{Scan, scan};
 use crate::alphabet::Alphabet;
 use crate::lang::Lang;
@@ -14,7 +15,9 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     let text: String = text.chars().take(MAX_DESCRIPTION_CHARS).collect();
     let glossary = &Glossary::default();
     let declined = scan(&text, alphabet, lang, glossary);
-    let named = declined.words.iter().filter_map(|word| word.token.literal.as_ref());
+    let (articles, named): (Vec<_>, Vec<_>) =
+        declined.words.iter().partition(|word| word.is_in_class("article"));
+    let named = named.iter().chain(&articles).filter_map(|word| word.token.literal.as_ref());
     let mut symbols: Vec<char> = Vec::new();
     for symbol in named.flat_map(|word| word.chars()).chain(alphabet.symbols().iter().copied()) {
         symbols.extend(Some(symbol).filter(|symbol| !symbols.contains(symbol)));
@@ -24,11 +27,13 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
     let scans: Vec<Scan> =
         sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
     let mut scores = vec![0; scans.len()];
+    let any_word = Grammar::get().category("Known");
     for word in
         declined.words.iter().filter(|word| word.token.literal.is_none() && !word.is_unknown())
     {
         let shares = |scan: &&Scan| {
-            let mut senses = scan.words.iter().flat_map(|own| &own.senses);
+            let senses = scan.words.iter().flat_map(|own| &own.senses);
+            let mut senses = senses.filter(|own| own.symbol != any_word);
             senses.any(|own| word.senses.iter().any(|sense| sense.symbol == own.symbol))
         };
         // A rare word says more than a common one.

@@ -28,7 +28,8 @@ impl Ties {
                     [term] => Some(term.clone()),
                     _ => self.nearest_count(&mut parts, &mut bounds),
                 };
-                let Some(term) = term else { break };
+                // An earlier count may be an open tie itself, and would be replaced for ever.
+                let Some(term) = term.filter(|term| first_tie(term).is_none()) else { break };
                 part = part.replace(&tie, &term);
             }
             parts.push(part);

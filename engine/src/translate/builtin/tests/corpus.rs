@@ -10,9 +10,6 @@ use crate::translate::score::{LabelledAnswer, Outcome};
 /// Enough to find a short word that tells a reading from its label.
 const STEPS: u64 = 300_000;
 
-/// Each file, with how many of its answers are declined and how many misread.
-const LABELLED: [(&str, usize, usize); 1] = [("answers", 0, 0)];
-
 fn data(name: &str) -> String {
     let path = format!("{}/tests/data/answers/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(&path).expect(&path)
@@ -70,13 +67,20 @@ fn what_cannot_be_read_is_declined() {
 
 #[test]
 fn no_more_labelled_answers_fail_than_are_known_to() {
-    for (name, declined, misread) in LABELLED {
-        let answers = data(&format!("{name}.jsonl"));
+    for line in data("known-failures.txt").lines().filter(|line| !line.starts_with("//")) {
+        let [name, declined, misread] = Vec::from_iter(line.split_whitespace())[..] else {
+            panic!("{line}");
+        };
+        let answers = data(name);
         let outcomes: Vec<_> =
             answers.lines().map(|line| outcome(&serde_json::from_str(line).unwrap())).collect();
         for (kind, known) in [(Outcome::Misread, misread), (Outcome::Declined, declined)] {
             let found = Vec::from_iter(outcomes.iter().filter(|it| it.0 == kind).map(|it| &it.1));
-            assert!(found.len() <= known, "{name}: {} {kind:?}: {found:#?}", found.len());
+            assert!(
+                found.len() <= known.parse().expect(line),
+                "{name}: {} {kind:?}: {found:#?}",
+                found.len()
+            );
         }
     }
 }

@@ -102,10 +102,15 @@ fn a_glossary_term_is_read_in_each_of_its_meanings() {
 }
 
 #[test]
+fn a_count_that_is_tied_to_nothing_is_declined() {
+    assert!(read("as many a's, then b, then as many a's").is_err());
+}
+
+#[test]
 fn hostile_texts_end_in_an_answer_on_a_small_stack() {
     let job = || {
         for unit in ["a and b or ", "not ", "(", "if it has a then ", "a, then ", "has aa. "] {
-            for count in [30, 60, MAX_DESCRIPTION_CHARS / unit.len() - 2] {
+            for count in [30, 60, (MAX_DESCRIPTION_CHARS - " has b".len()) / unit.len()] {
                 let refusal = read(&format!("{} has b", unit.repeat(count))).err();
                 assert!(refusal.is_none_or(|it| it != Refusal::TooLong), "{count} × {unit}");
             }
