@@ -116,7 +116,7 @@ test("a bad file does not stop the others, and a doubtful one offers its other r
   await instructor.unfold("Correct the alphabet", doubtful);
   await doubtful.getByLabel("Alphabet").fill("abc,");
   await expect(doubtful.locator(".alphabet")).toContainText("c");
-  await instructor.press("Add all 4");
+  await instructor.press("Add all that can be read");
   await expect(instructor.rows).toHaveCount(2);
   await expect(page.locator(".arrival")).toHaveCount(2);
 });

@@ -88,7 +88,7 @@ test("the site runs by itself, and its copied answers open in the report", async
   await answer(page, "An ending", "Words that end with ab");
   await answer(page, "A parity", "Words with an odd number of a's");
   await expect(page.locator(".diagram svg").first()).toBeVisible();
-  await page.locator('nav a[href^="#course"]').click();
+  await page.locator('nav a[href^="#course"]').first().click();
   await instructor.press("Copy my answers");
   await expect(page.getByText("Copied.")).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());

@@ -68,7 +68,7 @@ alphabet-inferred = Jedes Zeichen ist ein Symbol, etwa abc. Bleibt das leer, gel
 kind = Notation
 kind-guessed = Am Inhalt erkennen
 add-exercise = Als Aufgabe hinzufügen
-add-all = Alle { $count } hinzufügen
+add-all = Alle lesbaren hinzufügen
 exercises-added = { $count ->
     [one] Die Aufgabe ist hinzugefügt.
    *[other] { $count } Aufgaben sind hinzugefügt.

@@ -68,7 +68,7 @@ alphabet-inferred = One character a symbol, such as abc. If empty, the symbols t
 kind = Notation
 kind-guessed = As it looks
 add-exercise = Add as an exercise
-add-all = Add all { $count }
+add-all = Add all that can be read
 exercises-added = { $count ->
     [one] The exercise is added.
    *[other] { $count } exercises are added.

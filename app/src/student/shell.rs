@@ -80,6 +80,6 @@ fn embedded(screen: AnyView, own: Memo<Link>, _: Source, preferences: Preference
     let way_out =
         live(move || Some(new_tab("aside", t!("own-tab"), own.get().without(&["embed"]).url())));
     let footer = group!("row apart"; way_out, frame::language_switch(preferences));
-    view! { <main class="stack embedded">{vec![frame::unsaved(), screen, footer]}</main> }
+    view! { <main class="stack embedded" aria-label=t!("exercise")>{vec![frame::unsaved(), screen, footer]}</main> }
         .into_any()
 }

@@ -73,7 +73,7 @@ pub fn view(desk: Desk, inbox: Inbox) -> AnyView {
     let add_all = live(move || {
         let count = inbox.files.read().len();
         let add = move || clerk.add(inbox.files.get_untracked());
-        (count > 1).then(|| group!("row"; button("primary", t!("add-all", count = count), add)))
+        (count > 1).then(|| group!("row"; button("primary", t!("add-all"), add)))
     });
     let reply =
         live(move || Some(clerk.reply.get()?.map_or_else(fault, |done| paragraph("aside", done))));

@@ -8,7 +8,14 @@ pub const MISTAKE: Mistake =
 fn mend(site: &Site) -> Vec<Expr> {
     match &site.expr.kind {
         And(xs) => vec![or(xs.clone())],
-        Or(xs) if xs.len() == 2 && site.is_clause() && !matches!(site.parent(), Some(Not(_))) => {
+        // Combined with later edits, an exclusive or fits nearly anything, and teaches nothing.
+        Or(xs)
+            if xs.len() == 2
+                && site.is_clause()
+                && !matches!(site.parent(), Some(Not(_)))
+                && site.is_first_edit
+                && site.missing.is_empty() =>
+        {
             vec![and(xs.clone()), Xor(Box::new(xs[0].clone()), Box::new(xs[1].clone())).into()]
         }
         Or(xs) => vec![and(xs.clone())],

@@ -84,6 +84,21 @@ pub fn translate_with(
     if let Some(refusal) = screen(text, alphabet) {
         return Err(refusal);
     }
+    read(text, alphabet, lang, flips, glossary).or_else(|refusal| {
+        // A line break may end an item, but mail and forms also put one in mid-phrase.
+        let is_wrapped = text.trim().contains('\n') && refusal != Refusal::TooIntricate;
+        let joined = is_wrapped.then(|| text.replace('\n', " "));
+        joined.and_then(|text| read(&text, alphabet, lang, flips, glossary).ok()).ok_or(refusal)
+    })
+}
+
+fn read(
+    text: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+    flips: &[String],
+    glossary: &Glossary,
+) -> Result<Translation, Refusal> {
     let (grammar, budget) = (Grammar::get(), &Budget::new(MAX_STEPS));
     let scan = scan::scan(text, alphabet, lang, glossary);
     let chart = Chart::parse(&scan, grammar, budget).map_err(|_| Refusal::TooIntricate)?;
