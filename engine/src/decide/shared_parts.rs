@@ -35,7 +35,7 @@ impl Abstraction<'_> {
         ) {
             // A word that stands for words of the alphabet is also one of "all words".
             _ if id == Id::ALL => Dfa::constant(letters, true),
-            (None, Core::Concat(parts)) => {
+            (None, Core::Concat(parts)) if !parts.is_empty() => {
                 let parts =
                     parts.iter().map(|&part| self.dfa(part)).collect::<Attempt<Vec<_>>>()?;
                 Dfa::concatenation(&parts.iter().collect::<Vec<_>>(), budget)?
