@@ -20,6 +20,7 @@ const USUAL_COST: u32 = 6;
 const ARTICLE_AS_SYMBOL_COST: u32 = 11;
 const TYPO_COST: u32 = 3;
 const PERMISSION_COST: u32 = 3;
+const PARTICLE_COST: u32 = 5;
 
 pub struct Scan {
     pub words: Vec<Word>,
@@ -79,6 +80,7 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang, glossary: &Glossary
         }
     }
     scanner.excuse_permissions(&mut words);
+    scanner.excuse_particles(&mut words);
     scanner.name_the_word(&mut words);
     scanner.favour_articles(&mut words);
     scanner.favour_variables(&mut words);
@@ -172,7 +174,9 @@ impl Scanner<'_> {
         if let Ok(number) = text.parse::<u32>()
             && (text == "0" || !text.starts_with('0'))
         {
-            add("Digits", Value::number(number.into(), *span), u32::from(literal.is_some()) * 2);
+            // Over 0 and 1, "1" is often a number, and "11" seldom.
+            let cost = literal.as_ref().map_or(0, |_| if number < 10 { 2 } else { USUAL_COST });
+            add("Digits", Value::number(number.into(), *span), cost);
         }
         if text.len() == 1 && literal.is_none() {
             if NUMBER_VARIABLES.contains(text) {
@@ -201,9 +205,10 @@ impl Scanner<'_> {
         }
     }
 
-    /// Beside formulas, "n" is no "and" or "ein".
+    /// Beside formulas, or in "n a's and 2n b's", "n" is no "and" or "ein".
     fn favour_variables(&self, words: &mut [Word]) {
-        if words.iter().any(|word| word.is_in_class("operator")) {
+        let recurs = words.iter().filter(|word| word.token.text == "n").nth(1).is_some();
+        if recurs || words.iter().any(|word| word.is_in_class("operator")) {
             for word in words.iter_mut().filter(|word| word.is_in_class("shorthand")) {
                 word.senses.retain(|sense| sense.value.is_some());
             }
@@ -251,6 +256,18 @@ impl Scanner<'_> {
                     value: None,
                     cost: 0,
                 }));
+            }
+        }
+    }
+
+    /// "Vor" is a filler in "aa kommt vor", but not in "vor dem b".
+    fn excuse_particles(&self, words: &mut [Word]) {
+        for at in 0..words.len() {
+            let is_object =
+                |next: &Word| next.token.literal.is_some() || next.is_in_class("object");
+            if words[at].is_in_class("particle") && !words.get(at + 1).is_some_and(is_object) {
+                let symbol = self.grammar.category("Skip");
+                words[at].senses.push(Sense { symbol, value: None, cost: PARTICLE_COST });
             }
         }
     }
