@@ -21,9 +21,9 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-pub const TOKEN_CATEGORIES: [&str; 10] = [
+pub const TOKEN_CATEGORIES: [&str; 11] = [
     "Known", "Unknown", "Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name",
-    "Glued",
+    "Glued", "Unneeded",
 ];
 
 /// What a rule may cost without strain, unless a `%usual` line allows its category more.

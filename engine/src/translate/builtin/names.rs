@@ -28,8 +28,11 @@ fn place(value: &Value, name: &Value) -> Option<Value> {
     }
     let mut conditions = Vec::new();
     let rest = gather(value, name, true, &mut conditions)?;
-    if standing(&rest, name) > 1 {
-        conditions.insert(0, name.clone());
+    match standing(&rest, name) {
+        // It stood only in what is said of it, so the conditions have nowhere to go.
+        0 => return None,
+        1 => {}
+        _ => conditions.insert(0, name.clone()),
     }
     let part = Value::chain("&", conditions).widened(name.span());
     Some(replace_first(&rest, name, &mut Some(part)))

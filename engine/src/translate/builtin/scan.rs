@@ -81,6 +81,7 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang, glossary: &Glossary
     }
     scanner.excuse_permissions(&mut words);
     scanner.excuse_particles(&mut words);
+    scanner.lift_obligations(&mut words);
     scanner.name_the_word(&mut words);
     scanner.favour_articles(&mut words);
     scanner.favour_variables(&mut words);
@@ -268,6 +269,18 @@ impl Scanner<'_> {
             if words[at].is_in_class("particle") && !words.get(at + 1).is_some_and(is_object) {
                 let symbol = self.grammar.category("Skip");
                 words[at].senses.push(Sense { symbol, value: None, cost: PARTICLE_COST });
+            }
+        }
+    }
+
+    /// "Has to" is a filler, but without it "does not have to" would be a ban.
+    fn lift_obligations(&self, words: &mut [Word]) {
+        for at in 2..words.len() {
+            let [not, have, to] = &mut words[at - 2..=at] else { continue };
+            if not.is_in_class("denial") && have.is_in_class("obligation") && to.token.text == "to"
+            {
+                let symbol = self.grammar.category("Unneeded");
+                have.senses = vec![Sense { symbol, value: None, cost: 0 }];
             }
         }
     }
