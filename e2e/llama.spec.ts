@@ -22,6 +22,7 @@ test("a constrained reply needs no repair, and earns no verdict by itself", asyn
 }) => {
   const key = process.env.NILE_API_KEY;
   await tutor.setEndpoint({ url, service: "llama.cpp", key, mode: "The model first" });
+  await page.getByText("Advanced").click();
   await page.getByLabel("Hold the model to Nile’s grammar").check();
   await page.getByLabel("Most tokens in a reply").fill("100");
   await tutor.exercise("R3");
