@@ -1,6 +1,7 @@
 // Times the built worker in Chromium: node e2e/benchmark.js REQUESTS.jsonl [RESPONSES.jsonl]
 // Each line is a request as `nile api` takes it. A time is the round trip from the page, after
-// the worker has loaded. The second file gets each response with its time.
+// the worker has loaded. The second file gets each response with its time. NILE_ENGINE=verdict
+// times the small engine that gives a first verdict.
 
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
@@ -21,9 +22,9 @@ const requests = fs
 
 /**
  * Runs in the page.
- * @param {{ op: string }[]} requests
+ * @param {{ requests: { op: string }[], name: string }} job
  */
-async function timeAll(requests) {
+async function timeAll({ requests, name }) {
   const assets = document.querySelector("meta[name=assets]")?.getAttribute("content");
   /** @typedef {{ response?: { error?: unknown }, failure?: string }} Reply */
   /** @type {(worker: Worker, request: unknown) => Promise<Reply>} */
@@ -33,7 +34,7 @@ async function timeAll(requests) {
       worker.postMessage({ id: 0, request });
     });
   const start = async () => {
-    const worker = new Worker(`${assets}engine-worker.js`, { type: "module" });
+    const worker = new Worker(`${assets}engine-worker.js`, { type: "module", name });
     await ask(worker, {});
     return worker;
   };
@@ -56,7 +57,7 @@ const site = await serve(0);
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
 await page.goto(`${site.url}#settings`, { waitUntil: "networkidle" });
-const results = await page.evaluate(timeAll, requests);
+const results = await page.evaluate(timeAll, { requests, name: process.env.NILE_ENGINE ?? "" });
 await browser.close();
 site.close();
 
