@@ -6,10 +6,19 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import subsetFont from "subset-font";
 
 const FONT = "node_modules/@fontsource/stix-two-text";
 const XZ = "node_modules/xz-decompress";
-const FACES = ["latin-400-normal", "latin-400-italic", "latin-600-normal", "greek-400-normal"];
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place));
+const LATIN = `${ASCII}\u00a0ÄÖÜäöüßéèàç„“”‚‘’–—…·×−¬¹²³`;
+/** What each face keeps. Any other character is drawn in a font of the system. */
+const FACES = {
+  "latin-400-normal": LATIN,
+  "latin-400-italic": LATIN,
+  "latin-600-normal": LATIN,
+  "greek-400-normal": "ΓΔΛΣαβγδεϵλσ",
+};
 /** In the order of the cascade. */
 const STYLES = ["base", "shell", "notation", "exercise", "forms"];
 /** Beside the student's. Each has a binary and a style sheet of its name. */
@@ -81,7 +90,10 @@ async function gatherAssets() {
   add("node_modules/@viz-js/viz/dist/viz.js");
   add("node_modules/fflate/esm/browser.js", "fflate.js");
   add("node_modules/fflate/LICENSE", "fflate-licence.txt");
-  for (const face of FACES) add(`${FONT}/files/stix-two-text-${face}.woff2`, `${face}.woff2`);
+  for (const [face, kept] of Object.entries(FACES)) {
+    const whole = fs.readFileSync(`${FONT}/files/stix-two-text-${face}.woff2`);
+    fs.writeFileSync(asset(`${face}.woff2`), await subsetFont(whole, kept));
+  }
   add(`${FONT}/LICENSE`, "font-licence.txt");
   const styles = STYLES.map((name) => fs.readFileSync(`public/styles/${name}.css`));
   fs.writeFileSync(asset("style.css"), Buffer.concat(styles));

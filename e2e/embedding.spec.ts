@@ -121,7 +121,9 @@ test("twenty on a page load only when they are seen", async ({ lecture, page }) 
 });
 
 test("neither the tag nor its frame heeds a stranger's message", async ({ lecture, page }) => {
-  await lecture.open(`<nile-exercise exercise="R2"></nile-exercise><iframe title="Stranger" srcdoc="Hi"></iframe>`);
+  await lecture.open(
+    `<nile-exercise exercise="R2"></nile-exercise><iframe title="Stranger" srcdoc="Hi"></iframe>`,
+  );
   const frame = page.locator("nile-exercise iframe").contentFrame();
   const results = await collectResults(page);
   await expect(frame.locator("#description")).toBeVisible();
