@@ -59,6 +59,7 @@ pub fn quick() -> Vec<Hostile> {
         compared("a megabyte of Nile", &"a|".repeat(500_000), LIMIT),
         listed("all words up to 200", json!({ "nile": "TRUE" }), 200, LIMIT),
         listed("deep regex", json!({ "regex": nested("(", 4_000) }), 2, LIMIT),
+        listed("an arrow before all else", json!({ "grammar": "->S-->" }), 2, "error"),
         listed("a PDA that pushes for ever", pushing, 8, r#""words":["a"]"#),
         translated("120 ands and ors", &("has a and ab or ".repeat(60) + "b"), "readings"),
         translated("a megabyte of text", &"words with a ".repeat(80_000), "2000"),

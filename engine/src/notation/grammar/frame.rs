@@ -66,7 +66,7 @@ fn braced(glyphs: &[Glyph]) -> (&[Glyph], Vec<Glyph>) {
             .map(|(place, _)| place)
     };
     let ends = glyphs.iter().position(|glyph| glyph.is('→')).and_then(|arrow| {
-        let open = arrow - 1 - unmatched(&mut glyphs[..arrow].iter().rev(), '{', '}')?;
+        let open = arrow - unmatched(&mut glyphs[..arrow].iter().rev(), '{', '}')? - 1;
         Some((open, arrow + unmatched(&mut glyphs[arrow..].iter(), '}', '{')?))
     });
     // Anything with an arrow in it is left for the rules' reader to complain about.
