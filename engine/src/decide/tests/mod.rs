@@ -1,5 +1,5 @@
 //! Each procedure against the direct evaluator. `NILE_ROUNDS=100` multiplies the rounds of the seeded
-//! tests for a long run.
+//! tests for a long run, and `NILE_BATCH=1` takes the next so many, to share it among cores.
 
 mod examples;
 mod pairs;

@@ -66,8 +66,9 @@ impl Case {
 }
 
 fn each_case(seed: u64, families: &[Family], rounds: u64, mut check: impl FnMut(Case)) {
-    let scale: u64 = std::env::var("NILE_ROUNDS").map_or(1, |scale| scale.parse().unwrap());
-    for round in 0..rounds * scale {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (rounds, batch) = (rounds * setting("NILE_ROUNDS", 1), setting("NILE_BATCH", 0));
+    for round in batch * rounds..(batch + 1) * rounds {
         let family = families[round as usize % families.len()];
         let mut generator =
             family.generator(seed << 32 | round, if round % 7 == 0 { "abc" } else { "ab" });
