@@ -1,13 +1,10 @@
 //! The address's fragment: `#SCREEN?name=value&…`. `docs/embedding.md` lists the names.
+//! It needs no browser, so that it can be fuzzed.
 
-use js_sys::{decode_uri_component, encode_uri_component};
-use leptos::prelude::*;
 use nile::api::{ExerciseView, LanguageInput};
 use nile::course::{Exercise, HINT_STEPS};
 use nile::notation::Kind;
-use serde::Serialize;
-
-use crate::services::{self, packing};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 const VERSION: &str = "1";
 /// With one of these, a link holds an exercise of its own.
@@ -41,31 +38,6 @@ pub struct Link {
 impl Link {
     pub fn to(screen: Screen) -> Self {
         Self { screen, settings: Vec::new() }
-    }
-
-    /// What the address bar holds now.
-    pub fn current() -> Self {
-        Self::parse(window().location().hash().unwrap_or_default().trim_start_matches('#'))
-    }
-
-    /// Follows the address bar.
-    pub fn followed() -> Memo<Self> {
-        let changed = Trigger::new();
-        let listener = window_event_listener(leptos::ev::hashchange, move |_| changed.notify());
-        on_cleanup(move || listener.remove());
-        Memo::new(move |_| {
-            changed.track();
-            Self::current()
-        })
-    }
-
-    /// Another screen of the open course. Language and theme are left to the user from here on.
-    pub fn beside(screen: Screen) -> Self {
-        Self { screen, ..Self::current() }.without(&["lang", "theme", "level", "seed"])
-    }
-
-    pub fn to_exercise(exercise: &ExerciseView) -> Self {
-        Self::beside(Screen::Exercise(Some(exercise.id.clone())))
     }
 
     /// Holds the exercise itself, without its course.
@@ -145,11 +117,6 @@ impl Link {
         self
     }
 
-    /// Puts a whole course into the link.
-    pub async fn holding(self, course: &impl Serialize) -> Self {
-        self.with("course", &packing::pack(&services::storage::json(course)).await)
-    }
-
     pub fn href(&self) -> String {
         let mut href = String::from(match &self.screen {
             Screen::Course => "#course",
@@ -171,22 +138,7 @@ impl Link {
         href
     }
 
-    /// The whole address, on the student's page.
-    pub fn url(&self) -> String {
-        // Some hosts, such as Moodle, have no page for a folder.
-        let in_folder = window().location().pathname().is_ok_and(|path| path.ends_with('/'));
-        services::site_url(if in_folder { "./" } else { "index.html" }) + &self.href()
-    }
-
-    pub fn presenter_url(&self) -> String {
-        services::site_url("presenter.html") + &self.href()
-    }
-
-    pub fn open(&self) {
-        _ = window().location().set_hash(&self.href());
-    }
-
-    fn parse(fragment: &str) -> Self {
+    pub fn parse(fragment: &str) -> Self {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let screen = match path {
             "course" => Screen::Course,
@@ -209,12 +161,13 @@ fn is_of_course(name: &str) -> bool {
     NOTATIONS.iter().any(|(own, _)| *own == name) || OF_COURSE.contains(&name)
 }
 
-/// Mail and chat programs end a link at a bracket or a star, and Markdown reads them.
 fn encode(text: &str) -> String {
-    let encoded = String::from(encode_uri_component(text));
-    "()*!'".chars().fold(encoded, |text, sign| text.replace(sign, &format!("%{:X}", sign as u8)))
+    // Mail and chat programs end a link at a bracket or a star, and Markdown reads them.
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+    utf8_percent_encode(text, ESCAPED).collect()
 }
 
 fn decode(text: &str) -> String {
-    decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+    percent_decode_str(text).decode_utf8().map_or_else(|_| text.into(), String::from)
 }
