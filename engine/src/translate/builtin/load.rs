@@ -45,7 +45,8 @@ impl Grammar {
                 loader.rule_line(line).unwrap_or_else(|| panic!("bad rule: {line}"));
             }
         }
-        let meanings = files!("meaning": "numbers" "things" "positions" "neighbours" "sequences");
+        let meanings =
+            files!("meaning": "numbers" "things" "positions" "neighbours" "sequences" "oddities");
         for line in meanings.into_iter().flat_map(lines) {
             loader.definition(line).unwrap_or_else(|| panic!("bad definition: {line}"));
         }

@@ -22,6 +22,7 @@ mod question;
 mod readings;
 mod refusal;
 mod rewrite;
+mod risk;
 mod scan;
 mod spelling;
 mod suggestions;
@@ -118,7 +119,8 @@ fn read(
     if budget.left() == 0 || forest.too_deep {
         return Err(Refusal::TooIntricate);
     }
-    let readings = readings::readings(&meanings, alphabet, flips, glossary);
+    let rewriter = Rewriter { grammar, alphabet, budget };
+    let readings = readings::readings(&meanings, &rewriter, flips, glossary);
     if readings.is_empty() {
         return Err(diagnosis::diagnose(&scan, &chart, &mut forest, alphabet));
     }

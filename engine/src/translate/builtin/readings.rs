@@ -7,6 +7,8 @@ use super::emit::emit;
 use super::names::place_names;
 use super::parts::name_parts;
 use super::plausibility::{is_garbled, is_vacuous};
+use super::rewrite::Rewriter;
+use super::risk::{Parse, is_guess};
 use super::tidy::tidy;
 use super::ties::Ties;
 use super::value::Value;
@@ -40,10 +42,11 @@ pub struct Reading {
 /// `meanings` come with their costs, cheapest first.
 pub fn readings(
     meanings: &[(Cost, Value)],
-    alphabet: &Alphabet,
+    rewriter: &Rewriter,
     flips: &[String],
     glossary: &Glossary,
 ) -> Vec<Reading> {
+    let alphabet = rewriter.alphabet;
     let same = |one: &Expr, other: &Expr| {
         one == other
             || decide::equivalent(one, other, alphabet, &Budget::new(COMPARISON_STEPS))
@@ -59,7 +62,10 @@ pub fn readings(
         let Span { start, end } = meaning.span();
         cost.strain <= MAX_STRAIN + (end - start) as u32 / CHARS_PER_STRAIN
     };
+    // The parses that gave a reading.
+    let mut sources = Vec::new();
     for (cost, meaning) in meanings.iter().take_while(is_sound) {
+        let known = found.len();
         let (mut seconds, mut next) = (vec![None], 0);
         while cost.rank <= limit
             && found.len() < MAX_READINGS
@@ -78,6 +84,16 @@ pub fn readings(
                 found.push(Reading { expr, assumptions: chooser.assumptions, doubt });
             }
         }
+        sources.extend((found.len() > known).then_some((*cost, meaning)));
+    }
+    if let Some(&(cost, meaning)) = sources.first()
+        && is_guess(
+            Parse { cost, meaning, readings: &found, has_rival: sources.len() > 1 },
+            rewriter,
+            same,
+        )
+    {
+        found.clear();
     }
     found
 }

@@ -26,6 +26,11 @@ impl Rewriter<'_> {
         self.fill_within(template, slots, span, MAX_CALL_DEPTH)
     }
 
+    /// The value of the definition `name` for one argument.
+    pub fn apply(&self, name: &'static str, value: &Value) -> Option<Value> {
+        self.call(name, vec![value.clone()], value.span(), MAX_CALL_DEPTH)
+    }
+
     fn fill_within(
         &self,
         template: &Template,

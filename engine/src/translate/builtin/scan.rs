@@ -66,7 +66,7 @@ pub fn scan(text: &str, alphabet: &Alphabet, expected: Lang, glossary: &Glossary
         (count.count(), lang == expected)
     };
     let lang = if known(Lang::En) > known(Lang::De) { Lang::En } else { Lang::De };
-    let scanner = Scanner { grammar, alphabet, lang };
+    let scanner = Scanner { grammar, alphabet, lang, tokens: &tokens };
     let (terms, mut words, mut rest) = (Terms::new(glossary, alphabet), Vec::new(), &tokens[..]);
     while let Some(token) = rest.first() {
         if let Some((len, senses)) = terms.opening(rest) {
@@ -96,6 +96,7 @@ struct Scanner<'a> {
     grammar: &'a Grammar,
     alphabet: &'a Alphabet,
     lang: Lang,
+    tokens: &'a [Token],
 }
 
 impl Scanner<'_> {
@@ -138,10 +139,14 @@ impl Scanner<'_> {
                 .then(|| Value::node("NAME", [Value::text(letter, token.span)])),
         };
         let parts = token.text.split_inclusive(|_| true).map(part).collect::<Option<Vec<_>>>()?;
-        // With a single name, unless a leading u or w, it is more likely a slip: "abv".
+        // A single name is more likely a slip ("abv"), unless it is a leading u or w, or is
+        // explained: "awb, where w is ...".
+        let is_explained = |other: &Token| {
+            other.literal.is_none() && other.text.len() == 1 && token.text.contains(&other.text)
+        };
         let names = parts.iter().filter(|part| part.as_text().is_none()).count();
-        let is_form =
-            parts.len() <= MAX_FORM_LEN && (names > 1 || token.text.starts_with(['u', 'w']));
+        let is_meant = token.text.starts_with(['u', 'w']) || self.tokens.iter().any(is_explained);
+        let is_form = parts.len() <= MAX_FORM_LEN && (names > 1 || is_meant);
         parts.into_iter().reduce(|left, right| Value::node(";", [left, right])).filter(|_| is_form)
     }
 

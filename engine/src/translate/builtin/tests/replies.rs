@@ -72,6 +72,25 @@ fn a_decline_underlines_the_obstacle_and_suggests_near_wordings() {
 }
 
 #[test]
+fn a_stray_word_is_declined_with_the_wording_that_was_nearly_said() {
+    let text = "Words that contain three consecutive a's wibbly";
+    assert_eq!(read(text).unwrap_err().kind(), DeclineKind::Partial);
+    let suggestions = suggestions(text, &ab(), Lang::En);
+    assert!(suggestions.iter().any(|it| it.contains("three a's in a row")), "{suggestions:?}");
+}
+
+#[test]
+fn a_sentence_that_is_wrapped_in_mid_phrase_is_read() {
+    assert_eq!(niles(read("Words with an even\nnumber of\na's")), ["HAS(EVEN,a)"]);
+}
+
+#[test]
+fn a_long_list_of_plain_conditions_is_no_guess() {
+    let text = ["it starts with ab, and it has at most four b's"; 6].join(", and ");
+    assert!(read(&text).is_ok());
+}
+
+#[test]
 fn tapping_offered_phrases_leads_to_a_sentence_that_is_understood() {
     let mut random = fastrand::Rng::with_seed(1);
     for lang in [Lang::En, Lang::De].repeat(6) {
