@@ -86,8 +86,10 @@ fn a_sentence_that_is_wrapped_in_mid_phrase_is_read() {
 
 #[test]
 fn a_long_list_of_plain_conditions_is_no_guess() {
-    let text = ["it starts with ab, and it has at most four b's"; 6].join(", and ");
-    assert!(read(&text).is_ok());
+    let factors = Vec::from_iter((1..=12).map(|n| format!("a{}a", "b".repeat(n))));
+    let conditions = Vec::from_iter(factors.iter().map(|it| format!("it does not contain {it}")));
+    let meant = Vec::from_iter(factors.iter().map(|it| format!("!HAS({it})")));
+    assert_eq!(niles(read(&conditions.join(", and "))), [meant.join("&")]);
 }
 
 #[test]
