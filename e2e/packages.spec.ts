@@ -123,7 +123,8 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   await tutor.getByRole("button", { name: "Why this word?" }).click();
   await answer(tutor, "A parity", "Words with an even number of a's");
   await answer(tutor, "Nested", COURSE.exercises[1].answer ?? "");
-  const long = `Words that ${Array(14).fill("do not contain ba").join(" and ")}`;
+  const bans = Array.from({ length: 11 }, (_, n) => `do not contain b${"a".repeat(n + 1)}b`);
+  const long = `Words that ${bans.join(" and ")}`;
   await answer(tutor, "Two blocks", long);
   await tutor.getByRole("button", { name: "I think I’m right" }).click();
   await expect(status).toHaveText(
