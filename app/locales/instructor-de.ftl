@@ -201,6 +201,10 @@ faulty-left-out = { $count ->
     [one] Eine Aufgabe ist fehlerhaft und wird ausgelassen
    *[other] { $count } Aufgaben sind fehlerhaft und werden ausgelassen
 }
+doubtful-kept = { $count ->
+    [one] Zu einer Aufgabe gibt es eine Warnung. Sie wird so weitergegeben
+   *[other] Zu { $count } Aufgaben gibt es Warnungen. Sie werden so weitergegeben
+}
 mend-exercise = { $id } berichtigen
 way-link = Als Link
 way-link-help = Der Link enthält den ganzen Kurs, du musst also nichts hochladen. Verschicke nach einer Änderung einen neuen.

@@ -201,6 +201,10 @@ faulty-left-out = { $count ->
     [one] One exercise has an error, and is left out
    *[other] { $count } exercises have errors, and are left out
 }
+doubtful-kept = { $count ->
+    [one] One exercise has a warning. Students get it as it is
+   *[other] { $count } exercises have warnings. Students get them as they are
+}
 mend-exercise = Fix { $id }
 way-link = As a link
 way-link-help = The link holds the whole course, so there is nothing to upload. After a change, send a new one.

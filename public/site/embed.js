@@ -11,6 +11,7 @@
     ...["regex", "grammar", "set", "dfa", "nfa", "pda"],
     ...["alphabet", "solution", "heading", "answer", "converse", "course", "hints"],
   ];
+  const GLOBAL = /^(id|class|style|title|hidden|slot|dir|role|tabindex|(data-|aria-|on).+)$/;
   const STYLE = `
     :host(:not([hidden])) { display: block !important; height: auto !important; }
     :host { margin-block: 1em; }
@@ -59,6 +60,11 @@
       this.#root.replaceChildren(this.#frame);
       window.addEventListener("message", this.#receive);
       this.#sight.observe(this);
+      // With a misspelt "regex", the element would show the bundled course without a word.
+      for (const name of this.getAttributeNames()) {
+        if (NileExercise.observedAttributes.includes(name) || GLOBAL.test(name)) continue;
+        console.warn(`<nile-exercise> has no attribute “${name}”.`);
+      }
     }
 
     disconnectedCallback() {

@@ -78,6 +78,15 @@ impl Findings {
         Some((course, faulty))
     }
 
+    /// The places of the exercises that have a warning, but no error.
+    pub fn doubtful(self) -> Vec<usize> {
+        let is_doubtful = |own: &Option<Vec<LintFinding>>| {
+            own.as_deref().and_then(worst) == Some(Severity::Warning)
+        };
+        let found = self.found.read_untracked();
+        (0..found.len()).filter(|&place| is_doubtful(&found[place])).collect()
+    }
+
     /// Says so if the check broke down.
     pub fn failure(self) -> AnyView {
         live(move || {

@@ -64,6 +64,8 @@ pub fn view(desk: Desk, inbox: Inbox) -> AnyView {
             underlined.set(Vec::new());
             return None;
         }
+        // "The exercise is added" would now seem to speak of this one.
+        clerk.reply.set(None);
         let arrival = Arrival::new(None, ArcSignal::derive(move || Ok(Upload::Text(typed.get()))));
         Some(untrack(|| clerk.card(arrival, Some(underlined))))
     });

@@ -43,7 +43,7 @@ pub fn saver(desk: Desk) -> AnyView {
     })
 }
 
-/// Draws a screen for the exercises that students can do, and names those that they cannot.
+/// Draws a screen for the exercises that students can do, and names the others and the doubtful.
 fn when_checked(
     desk: Desk,
     findings: Findings,
@@ -61,15 +61,19 @@ fn when_checked(
             let id = desk.course.read_untracked().exercises[place].id.clone();
             link("", t!("mend-exercise", id = id), Route::Exercise(place).href())
         };
-        let left_out = (!faulty.is_empty()).then(|| {
-            let links = group!("row links"; faulty.iter().map(mend).collect::<Vec<_>>());
-            group!("off-paper"; notice(Tone::Question, t!("faulty-left-out", count = faulty.len()), vec![links]))
-        });
+        let caution = |places: &[usize], message| {
+            let links = group!("row links"; places.iter().map(mend).collect::<Vec<_>>());
+            (!places.is_empty())
+                .then(|| group!("off-paper"; notice(Tone::Question, message, vec![links])))
+        };
+        let left_out = caution(&faulty, t!("faulty-left-out", count = faulty.len()));
+        let doubtful = findings.doubtful();
+        let warned = caution(&doubtful, t!("doubtful-kept", count = doubtful.len()));
         let body = match course.exercises.is_empty() {
             true => paragraph("", link("", t!("nothing-to-publish"), Route::Course.href())),
             false => untrack(|| draw(course)),
         };
-        Some(group!("stack loose"; left_out, body))
+        Some(group!("stack loose"; left_out, warned, body))
     })
 }
 

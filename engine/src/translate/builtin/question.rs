@@ -40,7 +40,7 @@ pub fn question(readings: &[Reading], alphabet: &Alphabet) -> Option<Question> {
 
 impl Question {
     pub fn text(&self, sentence: &str, lang: Lang) -> String {
-        let phrase = &sentence[self.span.start..self.span.end];
+        let phrase = sentence[self.span.start..self.span.end].trim_start_matches([',', ' ']);
         let word = if self.word.is_empty() {
             lang.pick("the empty word", "das leere Wort")
         } else {
