@@ -289,3 +289,23 @@ test("what version 1 stored is still read, in German too", async ({ instructor, 
   await expect(page.getByRole("button", { name: "Week 2 (0 Aufgaben)" })).toBeVisible();
   await audit(page);
 });
+
+test("a refuted model answer is named before the course goes out", async ({ instructor, page }) => {
+  const refuted = { ...COURSE.exercises[0], answer: "Words that start with ab" };
+  await instructor.has({ ...COURSE, exercises: [refuted] });
+  await instructor.open();
+  await instructor.follow("Give it to students");
+  await expect(page.getByText("One exercise has a warning")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Copy the link" })).toBeVisible();
+  await instructor.follow("Fix E1");
+  await expect(page.getByText("Have a look")).toBeVisible();
+});
+
+test("the news of an added exercise goes when the next is typed", async ({ instructor, page }) => {
+  await instructor.open();
+  await page.locator("#anything").fill("a*b");
+  await instructor.press("Add as an exercise");
+  await expect(page.getByText("The exercise is added.")).toBeVisible();
+  await page.locator("#anything").fill("b*a");
+  await expect(page.getByText("The exercise is added.")).toHaveCount(0);
+});

@@ -220,3 +220,12 @@ for (const [example, turnTo] of Object.entries(EXAMPLES)) {
     if (example === "plain.html") await expect(page.locator("output")).toHaveText("1");
   });
 }
+
+test("a misspelt attribute is named in the console", async ({ lecture, page }) => {
+  const warnings: string[] = [];
+  page.on("console", (message) => warnings.push(message.text()));
+  await lecture.open(`<nile-exercise id="one" data-week="3" regexp="a*b"></nile-exercise>`);
+  await expect
+    .poll(() => warnings.filter((text) => text.includes("<nile-exercise>")))
+    .toEqual(["<nile-exercise> has no attribute “regexp”."]);
+});
