@@ -131,6 +131,7 @@ impl Parser<'_> {
         self.advance();
         match keyword {
             Keyword::Eps => ExprKind::Eps,
+            Keyword::True => ExprKind::True,
             Keyword::False => ExprKind::False,
             Keyword::Any => ExprKind::Any,
             Keyword::Palindrome => ExprKind::Palindrome,
@@ -145,7 +146,18 @@ impl Parser<'_> {
             Keyword::Alph => self.alph(),
             Keyword::Range => self.parenthesized(Self::range),
             Keyword::At => self.parenthesized(Self::at),
-            _ => ExprKind::True,
+            // These are read elsewhere, or have their error. They are named so that a new keyword
+            // can't pass for TRUE.
+            Keyword::Quantifier(_)
+            | Keyword::Len
+            | Keyword::Count
+            | Keyword::Blocks
+            | Keyword::Value
+            | Keyword::Is
+            | Keyword::Mod
+            | Keyword::Even
+            | Keyword::Odd
+            | Keyword::Pos => ExprKind::True,
         }
     }
 
