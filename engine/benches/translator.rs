@@ -7,9 +7,11 @@ use nile::api::{CompleteRequest, Op, TranslateRequest};
 const LIMIT: usize = 2_000;
 
 /// Each is repeated up to the limit on a description's length.
-const HARD_TEXTS: [&str; 12] = [
+const HARD_TEXTS: [&str; 14] = [
     "contains a and ends with b or ",
     "a and b or ",
+    "a and b or\n",
+    "at least two a's or b's and ",
     "a, ",
     "a ",
     "the ",
@@ -45,9 +47,11 @@ fn main() {
     }
 
     for unit in HARD_TEXTS {
-        let texts = [LIMIT / 8, LIMIT / 2, LIMIT].map(|len| unit.repeat(len / unit.len()));
-        let worst = texts.iter().map(|text| translate(text)).max().unwrap_or_default();
-        println!("{worst:>10.1?}  up to {LIMIT} characters of {unit:?}");
+        // A middling length can be the worst, since a long text runs out of steps early.
+        let lengths = (100..=LIMIT).step_by(100);
+        let times = lengths.map(|len| (translate(&unit.repeat(len / unit.len())), len));
+        let (worst, len) = times.max().unwrap_or_default();
+        println!("{worst:>10.1?}  {unit:?}, at its worst length of {len}");
     }
     println!("{:>10.1?}  a megabyte", translate(&"a and b or ".repeat(100_000)));
 

@@ -58,7 +58,7 @@ impl<'a> Forest<'a> {
         for sense in senses {
             insert_by_cost(&mut found, sense.cost(), sense.value.clone());
         }
-        for &item in &edge.items {
+        for item in self.chart.builders(edge).map(|item| item as usize) {
             let rule = &self.rewriter.grammar.rules[self.chart.items[item].rule as usize];
             if !has_room(&found, self.chart.items[item].cost, MEANINGS_KEPT) {
                 continue;
@@ -89,16 +89,16 @@ impl<'a> Forest<'a> {
             return known.clone();
         }
         let mut found = Vec::new();
-        for step in &self.chart.items[item].steps {
-            let meanings = self.meanings(step.edge);
+        for step in self.chart.steps(item) {
+            let meanings = self.meanings(step.edge as usize);
             if meanings.is_empty() {
                 continue;
             }
             let earlier = match step.earlier {
-                Some(earlier) => self.fillings(earlier),
+                Some(earlier) => self.fillings(earlier as usize),
                 None => Rc::new([(Cost::default(), Filling::default())]),
             };
-            if self.rewriter.budget.spend(20 * earlier.len() * meanings.len()).is_err() {
+            if self.rewriter.budget.spend(50 * earlier.len() * meanings.len()).is_err() {
                 break;
             }
             for (earlier_cost, filling) in earlier.iter() {

@@ -13,6 +13,8 @@ mod emit;
 mod files;
 mod forest;
 mod grammar;
+mod lists;
+mod live;
 mod load;
 mod names;
 mod parts;
@@ -52,8 +54,8 @@ use forest::{Forest, insert_by_cost};
 use grammar::Grammar;
 use rewrite::Rewriter;
 
-/// The work that one description may take.
-const MAX_STEPS: u64 = 30_000_000;
+/// The work that one description may take. Steps are weighed so that each takes about as long.
+const MAX_STEPS: u64 = 25_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Translation {
@@ -85,11 +87,12 @@ pub fn translate_with(
     if let Some(refusal) = screen(text, alphabet) {
         return Err(refusal);
     }
-    read(text, alphabet, lang, flips, glossary).or_else(|refusal| {
+    let budget = Budget::new(MAX_STEPS);
+    let read = |text: &str| read(text, alphabet, lang, flips, glossary, &budget);
+    read(text).or_else(|refusal| {
         // A line break may end an item, but mail and forms also put one in mid-phrase.
         let is_wrapped = text.trim().contains('\n') && refusal != Refusal::TooIntricate;
-        let joined = is_wrapped.then(|| text.replace('\n', " "));
-        joined.and_then(|text| read(&text, alphabet, lang, flips, glossary).ok()).ok_or(refusal)
+        is_wrapped.then(|| read(&text.replace('\n', " ")).ok()).flatten().ok_or(refusal)
     })
 }
 
@@ -99,8 +102,9 @@ fn read(
     lang: Lang,
     flips: &[String],
     glossary: &Glossary,
+    budget: &Budget,
 ) -> Result<Translation, Refusal> {
-    let (grammar, budget) = (Grammar::get(), &Budget::new(MAX_STEPS));
+    let grammar = Grammar::get();
     let scan = scan::scan(text, alphabet, lang, glossary);
     let chart = Chart::parse(&scan, grammar, budget).map_err(|_| Refusal::TooIntricate)?;
     let mut forest = Forest::new(&chart, &scan, Rewriter { grammar, alphabet, budget });
@@ -116,11 +120,12 @@ fn read(
             }
         }
     }
+    let rewriter = Rewriter { grammar, alphabet, budget };
+    let readings = readings::readings(&meanings, &rewriter, flips, glossary);
+    // What was left undone may have been the better parse, or the sign of a guess.
     if budget.left() == 0 || forest.too_deep {
         return Err(Refusal::TooIntricate);
     }
-    let rewriter = Rewriter { grammar, alphabet, budget };
-    let readings = readings::readings(&meanings, &rewriter, flips, glossary);
     if readings.is_empty() {
         return Err(diagnosis::diagnose(&scan, &chart, &mut forest, alphabet));
     }

@@ -8,7 +8,7 @@ use super::names::place_names;
 use super::parts::name_parts;
 use super::plausibility::{is_garbled, is_vacuous};
 use super::rewrite::Rewriter;
-use super::risk::{Parse, is_guess};
+use super::risk::{Parse, is_guess, is_strained};
 use super::tidy::tidy;
 use super::ties::Ties;
 use super::value::Value;
@@ -23,10 +23,6 @@ const MAX_READINGS: usize = 4;
 const FAIR_MARGIN: u32 = 1;
 /// A dearer parse may stand in for one that came to nothing, up to this much.
 const FALLBACK_MARGIN: u32 = 4;
-/// A parse with more strain is a guess, and is declined.
-const MAX_STRAIN: u32 = 6;
-/// A long text may have one more for so many characters.
-const CHARS_PER_STRAIN: u32 = 40;
 /// For each comparison of two readings.
 const COMPARISON_STEPS: u64 = 200_000;
 
@@ -58,13 +54,11 @@ pub fn readings(
         return found;
     }
     let mut limit = meanings.first().map_or(0, |best| best.0.rank + FALLBACK_MARGIN);
-    let is_sound = |(cost, meaning): &&(Cost, Value)| {
-        let Span { start, end } = meaning.span();
-        cost.strain <= MAX_STRAIN + (end - start) as u32 / CHARS_PER_STRAIN
-    };
     // The parses that gave a reading.
     let mut sources = Vec::new();
-    for (cost, meaning) in meanings.iter().take_while(is_sound) {
+    for (cost, meaning) in
+        meanings.iter().take_while(|(cost, meaning)| !is_strained(*cost, meaning))
+    {
         let known = found.len();
         let (mut seconds, mut next) = (vec![None], 0);
         while cost.rank <= limit

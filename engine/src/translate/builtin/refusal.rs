@@ -153,8 +153,8 @@ impl Message for Refusal {
             ),
             Self::Partial(spans) if spans.is_empty() => say!(
                 lang,
-                "I know these phrases, but not how they fit together. Try one condition a sentence.",
-                "Ich kenne diese Wendungen, verstehe aber nicht, wie sie zusammengehören. Versuch es mit einer Bedingung pro Satz."
+                "I know these words, but I'm not sure what they say together. Try a plainer wording, with one condition a sentence.",
+                "Ich kenne diese Wörter, bin aber nicht sicher, was sie zusammen bedeuten. Sag es einfacher, mit einer Bedingung pro Satz."
             ),
             Self::Partial(_) => say!(
                 lang,

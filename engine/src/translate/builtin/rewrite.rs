@@ -38,7 +38,7 @@ impl Rewriter<'_> {
         span: Span,
         depth: usize,
     ) -> Option<Value> {
-        self.budget.spend(20).ok()?;
+        self.budget.spend(50).ok()?;
         match template {
             Template::Slot(slot, _) => Some(slots[*slot].clone().unwrap_or_else(Value::nil)),
             Template::Number(number) => Some(Value::number(*number, span)),
@@ -66,7 +66,7 @@ impl Rewriter<'_> {
         let span = if own == Span::default() { span } else { own };
         let mut slots = Vec::new();
         for definition in definitions {
-            self.budget.spend(3).ok()?;
+            self.budget.spend(8).ok()?;
             slots.clear();
             slots.resize(definition.variables, None);
             if all_match(&definition.patterns, &args, &mut slots) {

@@ -7,6 +7,9 @@ use super::rewrite::Rewriter;
 use super::value::Value;
 use crate::syntax::{Expr, ExprKind};
 
+const MAX_STRAIN: u32 = 6;
+/// A long text may have one more for so many characters.
+const CHARS_PER_STRAIN: usize = 40;
 const MAX_RISK: u32 = 32;
 /// A long text may have one for so many characters, since each clause costs a little.
 const CHARS_PER_RISK: usize = 4;
@@ -26,6 +29,15 @@ pub struct Parse<'a> {
     pub has_rival: bool,
 }
 
+/// Whether the parse leans on so many fallbacks that it gives no reading at all.
+pub fn is_strained(cost: Cost, meaning: &Value) -> bool {
+    cost.strain > MAX_STRAIN + (chars(meaning) / CHARS_PER_STRAIN) as u32
+}
+
+fn chars(meaning: &Value) -> usize {
+    meaning.span().end - meaning.span().start
+}
+
 pub fn is_guess(parse: Parse, rewriter: &Rewriter, same: impl Fn(&Expr, &Expr) -> bool) -> bool {
     let Parse { cost, meaning, readings, has_rival } = parse;
     let oddities = meaning.nodes().filter_map(|node| rewriter.apply("oddity", node)?.as_number());
@@ -34,8 +46,7 @@ pub fn is_guess(parse: Parse, rewriter: &Rewriter, same: impl Fn(&Expr, &Expr) -
         + SECOND_READING_RISK * u32::from(readings.len() > 1)
         + RIVAL_RISK * u32::from(has_rival)
         + oddities.sum::<i64>() as u32;
-    let chars = meaning.span().end - meaning.span().start;
-    let limit = MAX_RISK.max((chars / CHARS_PER_RISK) as u32);
+    let limit = MAX_RISK.max((chars(meaning) / CHARS_PER_RISK) as u32);
     risk > limit || risk + IDLE_PART_RISK > limit && has_idle_part(&readings[0].expr, same)
 }
 

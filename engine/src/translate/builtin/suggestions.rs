@@ -1,5 +1,7 @@
 //! The understood wordings that are nearest to a declined text.
 
+use rustc_hash::FxHashSet;
+
 use super::files::{lines, rule_file};
 use super::grammar::Grammar;
 use super::scan::{Scan, scan};
@@ -28,9 +30,9 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
         sentences.iter().map(|it| scan(it, alphabet, declined.lang, glossary)).collect();
     let mut scores = vec![0; scans.len()];
     let any_word = Grammar::get().category("Known");
-    for word in
-        declined.words.iter().filter(|word| word.token.literal.is_none() && !word.is_unknown())
-    {
+    let mut seen = FxHashSet::default();
+    let prose = declined.words.iter().filter(|it| it.token.literal.is_none() && !it.is_unknown());
+    for word in prose.filter(|word| seen.insert(&word.token.text)) {
         let shares = |scan: &&Scan| {
             let senses = scan.words.iter().flat_map(|own| &own.senses);
             let mut senses = senses.filter(|own| own.symbol != any_word);
