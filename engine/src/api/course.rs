@@ -135,8 +135,16 @@ mod tests {
         let [view] = &found.exercises[..] else { panic!("{found:?}") };
         assert_eq!((&*view.alphabet, &view.solution), ("ab", &LanguageInput::Regex("ba*".into())));
         assert_eq!((view.hints, view.examples.len()), (5, 0));
-        assert_eq!(found.problems, ["Exercise B: Expected “)” here."]);
+        assert_eq!(found.problems, ["Exercise B: Expected “)” here. The place is marked: (a▸"]);
         assert_eq!(course(faulty).unwrap_err().message, found.problems[0]);
+    }
+
+    #[test]
+    fn a_fault_in_a_shown_form_quotes_its_own_line() {
+        let faulty =
+            r#"{ id = "B", alphabet = "ab", shown.grammar = "S -> aT\r\nT -> ε | bcT\r\nT -> a" }"#;
+        let message = course(faulty).unwrap_err().message;
+        assert!(message.ends_with("marked: T -> ε | b▸cT"), "{message}");
     }
 
     #[test]

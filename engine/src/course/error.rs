@@ -7,6 +7,9 @@ use crate::notation::NotationError;
 use crate::say;
 use crate::syntax::SyntaxError;
 
+/// On either side of a fault.
+const EXCERPT_CHARS: usize = 30;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum CourseError {
     TooLarge,
@@ -22,7 +25,8 @@ pub enum Fault {
     Alphabet(AlphabetError),
     NothingShown,
     NotShowable,
-    Shown(NotationError),
+    /// With the text around the fault.
+    Shown(NotationError, String),
     NoSolution,
     NoSentence,
     Solution(String, SyntaxError),
@@ -31,12 +35,24 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// A message about a course has no field to underline, so it quotes the place.
+    pub(super) fn in_shown(error: NotationError, text: &str) -> Self {
+        let place = text.split_at_checked(error.span.start).filter(|_| !text.trim().is_empty());
+        let excerpt = place.map(|(before, after)| {
+            let before = before.rsplit('\n').next().unwrap_or_default();
+            let from = before.char_indices().rev().take(EXCERPT_CHARS).last().map_or(0, |it| it.0);
+            let after = after.chars().take_while(|&it| !matches!(it, '\r' | '\n'));
+            format!("{}▸{}", &before[from..], String::from_iter(after.take(EXCERPT_CHARS)))
+        });
+        Self::Shown(error, excerpt.unwrap_or_default())
+    }
+
     /// The key in the file that holds it.
     pub fn field(&self) -> &'static str {
         match self {
             Self::RepeatedId => "id",
             Self::Alphabet(_) => "alphabet",
-            Self::NothingShown | Self::NotShowable | Self::Shown(_) => "shown",
+            Self::NothingShown | Self::NotShowable | Self::Shown(..) => "shown",
             Self::NoSolution | Self::Solution(..) => "solutions",
             Self::NoSentence => "answer",
             Self::Example(..) | Self::ExampleGivesSolution(_) => "examples",
@@ -92,7 +108,13 @@ impl Message for Fault {
                 "Show a dfa, nfa, pda, regex, grammar or set. Nile would give the answer away, and a file must be imported first.",
                 "Zeige dfa, nfa, pda, regex, grammar oder set. Nile würde die Antwort verraten, und eine Datei muss erst importiert werden."
             ),
-            Self::Shown(error) => error.message(lang),
+            Self::Shown(error, excerpt) if excerpt.is_empty() => error.message(lang),
+            Self::Shown(error, excerpt) => say!(
+                lang,
+                "{} The place is marked: {excerpt}",
+                "{} Die Stelle ist markiert: {excerpt}",
+                error.message(lang)
+            ),
             Self::NoSolution => say!(
                 lang,
                 "It needs a solution, in Nile or in a notation.",

@@ -143,7 +143,8 @@ impl Exercise {
         let given = given.transpose().map_err(Fault::Alphabet)?;
         let show = |shown: &Source| {
             let kind = shown.kind().ok_or(Fault::NotShowable)?;
-            Notation::parse(kind, shown.text(), given.as_ref()).map_err(Fault::Shown)
+            let parsed = Notation::parse(kind, shown.text(), given.as_ref());
+            parsed.map_err(|error| Fault::in_shown(error, shown.text()))
         };
         let shown = self.shown.as_ref().map(show).transpose()?;
         if shown.is_none() && !self.converse {
