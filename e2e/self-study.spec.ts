@@ -16,6 +16,7 @@ test("the first exercise guides from a wrong guess to a right answer", async ({ 
   await tutor.press("Words that contain an a");
   await expect(tutor.result.locator(".witness .word")).toHaveText("ba");
   await expect(step).toHaveText("2/3");
+  await expect(step).toBeInViewport();
   await audit(page);
   await tutor.answer("Words that start with a");
   await expect(step).toHaveText("3/3");

@@ -82,7 +82,8 @@ fn sentence(open: Open, context: Signal<Context>) -> AnyView {
     let answer = open
         .bind(|own| own.answer.clone().unwrap_or_default(), |own, new| own.answer = optional(new));
     let text = Memo::new(move |_| answer.0.read().get(lang()).trim().to_owned());
-    let checked = Job::new().follow(move || {
+    let job = Job::new();
+    let checked = job.follow(move || {
         let (context, text) = (context.get(), text.get());
         async move { if text.is_empty() { None } else { Some(context.check(text).await) } }
     });
@@ -119,6 +120,8 @@ fn sentence(open: Open, context: Signal<Context>) -> AnyView {
             },
         })
     });
+    let is_awaited = Memo::new(move |_| job.is_running() && checked.read().is_none());
+    let working = live(move || is_awaited.get().then(|| paragraph("aside busy", t!("working"))));
     let is_converse = Memo::new(move |_| open.exercise.read().converse);
     let field = live(move || {
         let (label, help) = match is_converse.get() {
@@ -127,7 +130,7 @@ fn sentence(open: Open, context: Signal<Context>) -> AnyView {
         };
         Some(helped(wording(open.desk, SENTENCE, label, answer), help))
     });
-    group!("stack own-sentence"; field, politely(reply))
+    group!("stack own-sentence"; field, politely(reply), working)
 }
 
 fn in_nile(open: Open, for_first: Signal<Context>, for_others: Signal<Context>) -> AnyView {

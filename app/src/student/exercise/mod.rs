@@ -40,9 +40,9 @@ pub fn view(course: &Course, place: usize, link: Link, onward: Onward) -> AnyVie
             group!("stack tight"; paragraph("caption", name.clone()), title(question(&exercise), &name)),
             plate(&exercise),
         ],
-        is_guided.then(|| guide::guide(session)),
+        is_guided.then(|| guide::guide(session, 1..=1)),
         if exercise.converse { converse::answer_box(session) } else { answer_box(session) },
-        result::result(session),
+        result::result(session, is_guided.then(|| guide::guide(session, 2..=3))),
         try_word::try_word(session),
         group!("stack tight ruled"; history::earlier_answers(session), sharing),
     )

@@ -14,7 +14,7 @@ use nile_app::widgets::notice::{Tone, notice};
 use nile_app::widgets::text::{quoted, underlined, word};
 use nile_app::widgets::{div, focus, group, live, paragraph};
 
-pub fn result(session: Session) -> AnyView {
+pub fn result(session: Session, guide: Option<AnyView>) -> AnyView {
     let body = live(move || {
         let outcome = session.outcome.get()?;
         request_animation_frame(|| _ = bring_into_view());
@@ -23,6 +23,7 @@ pub fn result(session: Session) -> AnyView {
     let spoken = live(move || Some(summary(session, session.outcome.read().as_ref()?).into_any()));
     view! {
         <section id="result" class="stack loose" tabindex="-1" aria-label=t!("result") aria-busy=move || session.job.is_running().then_some("true")>
+            {guide}
             {body}
         </section>
         <div id="announcement" class="unseen" role="status">{spoken}</div>
