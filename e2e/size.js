@@ -31,7 +31,7 @@ const browser = await chromium.launch(launchOptions);
 // The hints and the copy for offline use are fetched afterwards. Holding them back shows that the
 // verdict needs neither.
 const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block" });
-await context.route("**/tutor.js", (route) => route.abort());
+await context.route("**/tutor.{js,wasm.xz}", (route) => route.abort());
 const page = await context.newPage();
 await page.goto(`${site.url}index.html#exercise/R3`);
 await page.locator(".diagram svg").waitFor();
