@@ -1,15 +1,14 @@
 // Trunk's last step. It moves all that the pages load into one folder named after its hash, so
 // that a new page never meets an old worker, nor an old page a new one.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
 
 const FONT = "node_modules/@fontsource/stix-two-text";
-const XZ = "node_modules/xz-decompress";
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place));
 const LATIN = `${ASCII}\u00a0ÄÖÜäöüßéèàç„“”‚‘’–—…·×−¬¹²³`;
 /** What each face keeps. Any other character is drawn in a font of the system. */
@@ -27,7 +26,7 @@ const OTHER_PAGES = ["presenter", "instructor"];
 const FOR_INSTRUCTORS = /^(instructor|fflate|scorm|zip|files\.json)/;
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
-if (!site) throw new Error("Trunk runs this script: use ./run build");
+if (!site) throw new Error("Trunk runs this script: use trunk build");
 const assets = path.join(site, "assets");
 
 /** @param {string} name */
@@ -69,16 +68,12 @@ async function prepareCourse() {
 
 /** For public/wasm.js. */
 function packWasm() {
-  const preset = process.env.TRUNK_PROFILE === "release" ? "9e" : "0";
+  const level = process.env.TRUNK_PROFILE === "release" ? 9 : 1;
   for (const file of filesIn(assets).filter((file) => file.endsWith("_bg.wasm"))) {
-    execFileSync("xz", ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,pb=0`, file]);
-    fs.renameSync(`${file}.xz`, file.replace(/_bg\.wasm$/, ".wasm.xz"));
+    const packed = gzipSync(fs.readFileSync(file), { level });
+    fs.writeFileSync(file.replace(/_bg\.wasm$/, ".wasm.packed"), packed);
+    fs.rmSync(file);
   }
-  // It is written for CommonJS.
-  const decoder = fs.readFileSync(`${XZ}/dist/package/xz-decompress.min.js`, "utf8");
-  const prelude = "const module = {}, exports = {}, require = () => {};";
-  const ending = "export const { XzReadableStream } = module.exports;";
-  fs.writeFileSync(asset("xz.js"), [prelude, decoder, ending].join("\n"));
 }
 
 async function gatherAssets() {
@@ -115,7 +110,11 @@ function sealAssets() {
 
 /** @param {string} folder */
 function writePages(folder) {
-  const template = fs.readFileSync(beside("index.html"), "utf8");
+  const built = fs.readFileSync(beside("index.html"), "utf8");
+  // `trunk serve` reloads the page by an inline script and a WebSocket. No other build has these.
+  const template = built.includes("__TRUNK_ADDRESS__")
+    ? built.replace("script-src", "$& 'unsafe-inline'").replace("connect-src 'self'", "$& ws:")
+    : built;
   for (const page of ["student", ...OTHER_PAGES]) {
     const style = `<link rel="stylesheet" href="@assets@/${page}.css" /></head>`;
     const html = template

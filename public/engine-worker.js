@@ -1,4 +1,4 @@
-// Hosts the engine that the worker is named after, or else the whole one.
+// Hosts the engine.
 // It takes `{ id, request }`, and answers with any number of `{ id, progress }`
 // and then `{ id, response }`. After `{ failure }` it must be replaced.
 
@@ -7,7 +7,7 @@ import { startWasm } from "./wasm.js";
 /** @typedef {(request: unknown, report: (progress: unknown) => void) => unknown} Answer */
 
 /** @type {Promise<Answer | undefined>} */
-const loading = startWasm(self.name || "engine").then(({ answer }) => answer, console.error);
+const loading = startWasm("engine").then(({ answer }) => answer, console.error);
 
 self.onmessage = async (/** @type {MessageEvent<{ id: number, request: unknown }>} */ event) => {
   const { id, request } = event.data;

@@ -8,12 +8,15 @@
  * @property {(name: string) => string} LMSGetValue
  * @property {(name: string, value: string) => string} LMSSetValue
  *
- * @typedef {object} Result What the tutor posts to the page that frames it.
+ * @typedef {object} Result What the student would hand in. The tutor has judged it, and posts it.
  * @property {string} exercise
  * @property {string} answer
  * @property {keyof typeof RESULTS} status
- * @property {number} hints
- * @property {(keyof typeof OBJECTIONS)[]} objections
+ * @property {number} points
+ * @property {string | null} objection
+ * @property {string} story
+ *
+ * @typedef {{ status: string, points: number }} Earned
  */
 
 /** The standard's limit on `student_response`. A longer answer goes on in `ID:2`, `ID:3`, … */
@@ -22,9 +25,7 @@ const MAX_RESPONSE_LENGTH = 255;
 const MAX_INTERACTIONS = 250;
 /** Stands for a line break, which platforms refuse in a response. */
 const LINE_BREAK = "\u2424";
-const FIRST_HELPING_HINT = 2;
 
-const OBJECTIONS = { not_meant: "That's not what I meant.", think_right: "I think I'm right." };
 const RESULTS = {
   solved: "correct",
   solved_with_help: "0.5",
@@ -34,12 +35,17 @@ const RESULTS = {
 };
 
 /**
- * What an exercise can come to, best first, and its points. `cmi.suspend_data` is the version and
- * then the ids at each of these: `1|R1 R2||R3|`.
+ * `cmi.suspend_data` is the version, and then each status with its points and its exercises:
+ * `2|solved 1 R1 R2|no_difference 0.5 R3`.
  */
-const POINTS = { solved: 1, unproved: 1, helped: 0.5, unprovedHelped: 0.5 };
-const STANDINGS = /** @type {(keyof typeof POINTS)[]} */ (Object.keys(POINTS));
-const VERSION = "1";
+const VERSION = "2";
+/** Version 1 had only the ids, in these four lists: `1|R1 R2||R3|`. */
+const LISTS_OF_VERSION_1 = [
+  "solved 1",
+  "no_difference 1",
+  "solved_with_help 0.5",
+  "no_difference 0.5",
+];
 
 /**
  * Looks in the frames around `start`, and then in those around the window that opened them.
@@ -78,22 +84,27 @@ function responses(answer) {
 }
 
 /**
- * @param {Result} result
- * @returns {keyof typeof POINTS | undefined}
+ * @param {string} suspendData
+ * @returns {[string, Earned][]}
  */
-function standing({ status, hints }) {
-  if (status === "solved") return "solved";
-  if (status === "solved_with_help") return "helped";
-  if (status !== "no_difference") return undefined;
-  return hints < FIRST_HELPING_HINT ? "unproved" : "unprovedHelped";
+function resumed(suspendData) {
+  const [version, ...stored] = suspendData.split("|");
+  const lists = {
+    1: stored.map((ids, place) => `${LISTS_OF_VERSION_1[place]} ${ids}`),
+    [VERSION]: stored,
+  };
+  return (Reflect.get(lists, version) ?? []).flatMap((/** @type {string} */ list) => {
+    const [status, points, ...ids] = list.split(" ");
+    return ids.map((id) => [id, { status, points: Number(points) }]);
+  });
 }
 
 export class Attempt {
   /** Whether the platform took the latest score. */
   isRecorded = true;
-  /** @type {Map<string, keyof typeof POINTS>} */
-  #best = new Map();
-  /** @type {Map<string, { answer: string, status: string, objections: string[] }>} */
+  /** @type {Map<string, Earned>} */
+  #best;
+  /** @type {Map<string, Result>} */
   #latest = new Map();
   #began = Date.now();
   #runtime;
@@ -108,49 +119,45 @@ export class Attempt {
     this.#runtime = runtime;
     this.#ids = ids.map(encodeURIComponent);
     this.#interactions = Number(runtime.LMSGetValue("cmi.interactions._count")) || 0;
-    const [version, ...lists] = runtime.LMSGetValue("cmi.suspend_data").split("|");
-    for (const [place, name] of version === VERSION ? STANDINGS.entries() : []) {
-      const known = lists[place]?.split(" ").filter((id) => this.#ids.includes(id));
-      for (const id of known ?? []) this.#best.set(id, name);
-    }
+    const stored = resumed(runtime.LMSGetValue("cmi.suspend_data"));
+    this.#best = new Map(stored.filter(([id]) => this.#ids.includes(id)));
     this.#save();
   }
 
   /** @param {Result} result */
   record(result) {
-    const { answer, status, objections } = result;
+    const { answer, status, points, objection, story } = result;
     const id = encodeURIComponent(result.exercise);
     if (!this.#ids.includes(id)) return;
-    const [before, now] = [this.#best.get(id), standing(result)];
-    const gains = now && (!before || STANDINGS.indexOf(now) < STANDINGS.indexOf(before));
-    if (gains) this.#best.set(id, now);
+    const before = this.#best.get(id) ?? { status: "", points: 0 };
+    const isProvedNow = before.status === "no_difference" && status !== before.status;
+    const gains = points > before.points || (points === before.points && isProvedNow);
+    if (gains) this.#best.set(id, { status, points });
 
     // The tutor posts an answer again when a hint is opened or an objection is made.
     const latest = this.#latest.get(id);
     const isNew = latest?.answer !== answer || latest.status !== status;
     if (gains || this.#interactions < MAX_INTERACTIONS) {
-      for (const [place, part] of isNew ? responses(answer).entries() : []) {
-        this.#interact(place === 0 ? id : `${id}:${place + 1}`, part, RESULTS[status]);
+      if (isNew) this.#interactInParts(id, answer, RESULTS[status]);
+      if (objection && (isNew || objection !== latest.objection)) {
+        this.#interact(`${id}:objection`, objection, "neutral");
       }
-      if (objections.length > (isNew ? 0 : latest.objections.length)) {
-        const text = objections.map((objection) => OBJECTIONS[objection]).join(" ");
-        this.#interact(`${id}:objection`, text, "neutral");
-      }
+      if (isNew || story !== latest.story) this.#interactInParts(`${id}:story`, story, "neutral");
     }
-    this.#latest.set(id, { answer, status, objections });
+    this.#latest.set(id, result);
     this.#save();
   }
 
   tally() {
-    const standings = [...this.#best.values()];
-    /** @param {string[]} names */
-    const count = (...names) => standings.filter((own) => names.includes(own)).length;
-    const points = standings.reduce((sum, own) => sum + POINTS[own], 0);
+    const earned = [...this.#best.values()];
+    /** @param {string} status */
+    const count = (status) => earned.filter((own) => own.status === status).length;
+    const points = earned.reduce((sum, own) => sum + own.points, 0);
     return {
       score: Math.floor((100 * points) / Math.max(this.#ids.length, 1)),
       solved: count("solved"),
-      helped: count("helped"),
-      unproved: count("unproved", "unprovedHelped"),
+      helped: count("solved_with_help"),
+      unproved: count("no_difference"),
     };
   }
 
@@ -160,6 +167,17 @@ export class Attempt {
     const digits = time.map((part) => String(Math.floor(part)).padStart(2, "0"));
     this.#set("cmi.core.session_time", digits.join(":"));
     this.#runtime.LMSFinish("");
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   * @param {string} result
+   */
+  #interactInParts(id, text, result) {
+    for (const [place, part] of responses(text).entries()) {
+      this.#interact(place === 0 ? id : `${id}:${place + 1}`, part, result);
+    }
   }
 
   /**
@@ -177,8 +195,13 @@ export class Attempt {
   }
 
   #save() {
-    const lists = STANDINGS.map((name) => this.#ids.filter((id) => this.#best.get(id) === name));
-    const standings = [VERSION, ...lists.map((ids) => ids.join(" "))].join("|");
+    /** @type {Map<string, string>} */
+    const lists = new Map();
+    for (const [id, { status, points }] of this.#best) {
+      const head = `${status} ${points}`;
+      lists.set(head, `${lists.get(head) ?? head} ${id}`);
+    }
+    const standings = [VERSION, ...lists.values()].join("|");
     const isKept = this.#set("cmi.suspend_data", standings);
     const isComplete = this.#best.size === this.#ids.length;
     this.#set("cmi.core.lesson_status", isComplete ? "completed" : "incomplete");

@@ -45,7 +45,7 @@ function showStatus() {
 
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== frame.contentWindow || origin !== location.origin) return;
-  if (data?.type !== "nile-result") return;
+  if (data?.type !== "nile-record") return;
   attempt?.record(data);
   showStatus();
 });

@@ -1,21 +1,24 @@
-// The build packs each wasm file with xz. That is a fifth less than a host's gzip, and a third of
-// what a host sends that compresses nothing.
+// The build packs each wasm file with gzip, since many hosts compress nothing.
+
+/**
+ * One of the build's packed files, unpacked.
+ * @param {string} name
+ */
+export async function unpacked(name) {
+  // Not `.gz`, which some hosts would unpack on the way and others not.
+  const response = await fetch(new URL(`${name}.packed`, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: HTTP ${response.status}`);
+  const body = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "content-type": "application/wasm" } });
+}
 
 /**
  * Loads and starts one of the build's binaries.
  * @param {string} name
  */
 export async function startWasm(name) {
-  /** @param {string} file */
-  const beside = (file) => new URL(file, import.meta.url).href;
-  const [packed, binding, { XzReadableStream }] = await Promise.all([
-    fetch(beside(`${name}.wasm.xz`)),
-    import(beside(`${name}.js`)),
-    import(beside("xz.js")),
-  ]);
-  if (!packed.ok) throw new Error(`${packed.url}: HTTP ${packed.status}`);
-  const headers = { "content-type": "application/wasm" };
-  const wasm = new Response(new XzReadableStream(packed.body), { headers });
+  const script = new URL(`${name}.js`, import.meta.url).href;
+  const [wasm, binding] = await Promise.all([unpacked(`${name}.wasm`), import(script)]);
   await binding.default({ module_or_path: wasm });
   return binding;
 }

@@ -149,8 +149,6 @@ not-checked = Noch nicht geprüft
 not-understood = Das habe ich noch nicht verstanden
 suggestions = Diese Sätze würde ich verstehen. Wähle einen nur, wenn er sagt, was du meinst:
 question-title = Zuerst eine Frage
-question = Passt das Wort { $word } zu dem, was du meinst?
-question-empty = Passt das leere Wort zu dem, was du meinst?
 question-why = Die Frage klärt nur, was du meinst. Sie ist kein Hinweis auf die Lösung.
 build = Aus Bausteinen bilden
 build-instead = Einen Satz aus Bausteinen bilden
@@ -196,7 +194,6 @@ mended = Dein Satz, berichtigt
 model-answer = Eine Musterlösung
 no-hints = Deine Beschreibung und die Sprache unterscheiden sich. Diese Aufgabe gibt keine Hinweise.
 no-run = Mit der Notation der Aufgabe lässt sich dieses Wort nicht bilden.
-faulty-exercise = Die Lösung dieser Aufgabe passt nicht zu dem, was sie zeigt. Deshalb kann ich deine Antwort nicht beurteilen. Sag bitte deiner Lehrperson Bescheid.
 
 ## Answering in a notation
 
@@ -205,8 +202,6 @@ converse-file = Datei öffnen
 converse-help = So tippst du es
 converse-kind = Notation
 converse-example = Beispiel
-converse-empty = Tippe zuerst einen regulären Ausdruck, eine Grammatik oder einen Automaten.
-converse-set = Das liest sich wie eine Menge oder ein Satz. Antworte mit einem regulären Ausdruck, einer Grammatik oder einem Automaten.
 converse-read-as = { $kind ->
     [regex] Ich lese das als regulären Ausdruck
     [grammar] Ich lese das als Grammatik
@@ -359,3 +354,4 @@ address-local = Diese Adresse liegt auf deinem eigenen Rechner. Handys und ander
 address-private = Diese Adresse gilt nur in deinem lokalen Netz. Handys im Mobilfunknetz erreichen sie nicht.
 share = Teilen
 present = In der Vorlesung zeigen
+stale-reading = Diese Lesart wurde mit deiner Antwort gespeichert. Von sich aus liest der Tutor den Text nicht mehr so.

@@ -149,8 +149,6 @@ not-checked = Not checked yet
 not-understood = I haven’t understood this yet
 suggestions = I would understand these. Pick one only if it says what you mean:
 question-title = One question first
-question = Does the word { $word } fit what you mean?
-question-empty = Does the empty word fit what you mean?
 question-why = This is only about what you mean. It is no hint at the answer.
 build = Build it from phrases
 build-instead = Build a sentence from phrases
@@ -196,7 +194,6 @@ mended = Your sentence, mended
 model-answer = A model answer
 no-hints = Your description and the language differ. This exercise gives no hints.
 no-run = The exercise’s notation has no way to produce this word.
-faulty-exercise = This exercise’s solution does not match what it shows, so I cannot judge your answer. Please tell your instructor.
 
 ## Answering in a notation
 
@@ -205,8 +202,6 @@ converse-file = Open a file
 converse-help = How to type it
 converse-kind = Notation
 converse-example = Example
-converse-empty = Type a regex, a grammar or an automaton first.
-converse-set = This reads as a set or a sentence. Answer with a regex, a grammar or an automaton.
 converse-read-as = { $kind ->
     [regex] I read this as a regular expression
     [grammar] I read this as a grammar
@@ -359,3 +354,4 @@ address-local = This address is on your own computer, so phones and other comput
 address-private = This address works only inside your local network. Phones on mobile data cannot reach it.
 share = Share
 present = Present it in a lecture
+stale-reading = This reading was saved with your answer. The tutor no longer reads the text this way by itself.

@@ -352,3 +352,18 @@ export-help = Deine Tabelle mit all ihren Spalten, und neben jeder Antwort das E
 export-nameless = Solange die Namen verborgen sind, enthält die Datei nur die Antworten mit Ergebnis und Rückmeldung.
 download-xlsx = Als xlsx herunterladen
 download-csv = Als CSV herunterladen
+stored-rulings = { $count ->
+    [one] Eine frühere Entscheidung wurde übernommen
+   *[other] { $count } frühere Entscheidungen wurden übernommen
+}
+stored-rulings-help = Dieser Browser behält deine Entscheidungen und wendet sie auf gleichbedeutende Antworten an. Diese Gruppen sind markiert, und dort kannst du eine Entscheidung zurücknehmen.
+column-first-try = Im ersten Versuch richtig
+column-helped = Mit Hilfe richtig
+group-unoffered = Gewählt wurde eine Lesart, die der Tutor für diesen Text nicht anbietet. Sie zählt daher nicht: „{ $reading }“
+story-tries = { $count ->
+    [one] Ein Versuch
+   *[other] { $count } Versuche
+}
+story-hint = Hinweise bis Stufe { $step }
+story-reading = Lesart gewählt { $how }
+story-first = erster Versuch, { $outcome }: „{ $text }“

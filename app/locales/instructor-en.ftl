@@ -352,3 +352,18 @@ export-help = Your table with all its columns, and the result and feedback besid
 export-nameless = While names are hidden, the file holds only the answers, with their results and feedback.
 download-xlsx = Download as xlsx
 download-csv = Download as CSV
+stored-rulings = { $count ->
+    [one] One earlier ruling was applied
+   *[other] { $count } earlier rulings were applied
+}
+stored-rulings-help = This browser keeps your rulings, and applies them to answers that mean the same. These groups are marked, and you can take a ruling back there.
+column-first-try = Right at first try
+column-helped = Right with help
+group-unoffered = The student chose a reading that the tutor does not offer for this text, so it was not counted: “{ $reading }”
+story-tries = { $count ->
+    [one] One try
+   *[other] { $count } tries
+}
+story-hint = hints up to step { $step }
+story-reading = reading chosen { $how }
+story-first = first try, { $outcome }: “{ $text }”

@@ -13,10 +13,6 @@ keys-help = Bild ab, → oder die Leertaste deckt das Nächste auf, Bild auf ode
 symbols-read = { $read } von { $all } Zeichen gelesen
 descriptions = Beschreibungen aus dem Saal, eine pro Zeile
 too-many = Nur die ersten { $most } werden verglichen.
-read-one-way = { $count ->
-    [one] Gelesen als: { $sentence }
-   *[other] Die wahrscheinlichste von { $count } Lesarten: { $sentence }
-}
 same-as = Dieselbe Sprache wie { $other }.
 no-difference-to = Kein Unterschied zu { $other } gefunden.
 a-word = Wort

@@ -13,10 +13,6 @@ keys-help = Page Down, → or Space reveals the next thing, and Page Up or ← t
 symbols-read = { $read } of { $all } symbols read
 descriptions = Descriptions from the room, one in each line
 too-many = Only the first { $most } are compared.
-read-one-way = { $count ->
-    [one] Read as: { $sentence }
-   *[other] The likeliest of { $count } readings: { $sentence }
-}
 same-as = The same language as { $other }.
 no-difference-to = No difference to { $other } was found.
 a-word = Word

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use js_sys::JSON;
 use leptos::prelude::*;
 use nile::api::{
-    CourseRequest, CourseResponse, ErrorKind, ExerciseView, ReadCourseRequest, Upload,
+    CourseRequest, CourseResponse, ExerciseView, JudgeRequest, ReadCourseRequest, Upload,
 };
-use nile::course::{self, Exercise, GlossaryEntry, MAX_FILE_BYTES};
+use nile::tutor::course::{self, Exercise, GlossaryEntry, MAX_FILE_BYTES};
+use nile::tutor::judge::storage_key;
 use wasm_bindgen::JsValue;
 
 use crate::link::Link;
-use crate::services::engine::{self, Failure, Fallible};
+use crate::services::engine::{self, Fallible};
 use crate::services::i18n::{self, lang, t};
 use crate::services::job::Job;
 use crate::services::packing::{self, Unreadable};
@@ -49,16 +50,26 @@ impl Course {
         self.exercises.iter().position(|own| own.id.eq_ignore_ascii_case(id))
     }
 
-    /// Names an exercise in storage. Answers outlast a new title or order, but not a new language.
+    /// Names an exercise in storage.
     pub fn key(&self, exercise: &ExerciseView) -> String {
+        let ExerciseView { id, converse, alphabet, language, .. } = exercise;
         if self.is_bundled {
-            return exercise.id.clone();
+            id.clone()
+        } else {
+            storage_key(id, *converse, alphabet, language.text())
         }
-        let task =
-            format!("{} {} {}", exercise.converse, exercise.alphabet, exercise.language.text());
-        // FNV-1a, because the standard library's hash may change with its version.
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        format!("{}~{}", exercise.id, task.bytes().fold(0x811c_9dc5, mix))
+    }
+
+    /// All that `judge` needs but the answer.
+    pub fn judging(&self, exercise: &ExerciseView) -> JudgeRequest {
+        let (is_bundled, glossary) = (self.is_bundled, self.glossary.clone());
+        JudgeRequest {
+            exercise: exercise.task(),
+            is_bundled,
+            glossary,
+            lang: lang(),
+            ..Default::default()
+        }
     }
 
     /// An id such as `R3` is a label that people use. A longer one is only for links.
@@ -160,14 +171,8 @@ async fn bundled() -> Option<Course> {
     Some(Course::new(engine::read(response).ok()?, true))
 }
 
-/// Sound JSON needs only the lightest engine. The heaviest reads TOML, and names any fault.
+/// TOML or JSON.
 async fn read(text: String) -> Result<Course, String> {
-    if let Some(json) = JSON::parse(&text).ok().filter(JsValue::is_object) {
-        match Course::of(json).await {
-            Err(Failure::Refused(error)) if error.kind == ErrorKind::Request => {}
-            course => return course.map_err(|failure| failure.message()),
-        }
-    }
     let request = to_js(&ReadCourseRequest { file: Some(Upload::Text(text)), lang: lang() });
     let course =
         async { Course::of(engine::ask_untyped::<ReadCourseRequest>(request).await?).await };

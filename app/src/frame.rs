@@ -1,7 +1,7 @@
 //! The frame around every screen: navigation, language and theme.
 
 use leptos::prelude::*;
-use nile::lang::Lang;
+use nile::base::locale::Lang;
 
 use crate::link::Link;
 use crate::model::Connection;

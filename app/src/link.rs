@@ -2,8 +2,8 @@
 //! It needs no browser, so that it can be fuzzed.
 
 use nile::api::{ExerciseView, LanguageInput};
-use nile::course::{Exercise, HINT_STEPS};
 use nile::notation::Kind;
+use nile::tutor::course::{Exercise, HINT_STEPS};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 const VERSION: &str = "1";
@@ -17,7 +17,8 @@ const NOTATIONS: [(&str, Kind); 6] = [
     ("pda", Kind::Pda),
 ];
 /// With the notations, all that says which exercises a link opens.
-const OF_COURSE: [&str; 6] = ["alphabet", "solution", "heading", "answer", "converse", "course"];
+const OF_COURSE: [&str; 7] =
+    ["alphabet", "meaning", "solution", "heading", "answer", "converse", "course"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -48,6 +49,7 @@ impl Link {
         let settings = [
             notation.map(|(name, _)| (name, language.text().into())),
             Some(("alphabet", alphabet.clone())),
+            exercise.meaning.clone().map(|meaning| ("meaning", meaning)),
             exercise.solutions.first().map(|nile| ("solution", nile.clone())),
             (!title.is_empty()).then(|| ("heading", title.clone())),
             exercise.converse.then(|| ("answer", answer.clone())),
@@ -69,6 +71,7 @@ impl Link {
             alphabet: text("alphabet").unwrap_or_default().into(),
             converse: self.has("converse"),
             shown,
+            meaning: text("meaning").map(String::from),
             solutions: text("solution").into_iter().map(String::from).collect(),
             answer: text("answer").map(Into::into),
             ..Exercise::default()

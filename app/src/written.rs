@@ -1,6 +1,6 @@
 //! A language that someone wrote in a classical notation of their choice, or saved as a file.
 
-use nile::api::{Bytes, ImportRequest, LanguageInput, ShowRequest, Upload};
+use nile::api::{Bytes, ImportRequest, LanguageInput, Upload};
 use nile::notation::Shown;
 
 use crate::services::engine::{Fallible, ask};
@@ -12,17 +12,8 @@ pub struct Written {
     pub shown: Shown,
 }
 
-/// Only a table or another tool's format needs the heaviest engine.
 pub async fn of_text(text: &str, alphabet: &str) -> Fallible<Written> {
-    match LanguageInput::guess(text) {
-        LanguageInput::File(text) => import(Upload::Text(text), alphabet).await,
-        language => {
-            let alphabet = Some(alphabet.into());
-            let shown =
-                ask(ShowRequest { alphabet, lang: lang(), language: language.clone() }).await?;
-            Ok(Written { language, shown })
-        }
-    }
+    import(Upload::Text(text.into()), alphabet).await
 }
 
 pub async fn of_file(bytes: Vec<u8>, alphabet: &str) -> Fallible<Written> {

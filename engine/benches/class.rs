@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use nile::api::{GradeRequest, Op, ReportFormat, WriteReportRequest};
-use nile::class::{ClassTable, Column};
+use nile::teaching::grading::{ClassTable, Column};
 use serde_json::Value;
 
 const OPENINGS: [&str; 6] = ["", "I think: ", "Answer: ", "In other words: ", "So ", "Basically, "];

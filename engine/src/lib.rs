@@ -11,44 +11,18 @@
 
 pub mod api;
 
-mod arithmetic;
-mod automata;
-mod discover;
-mod edit;
-mod export;
-mod html;
-mod import;
-mod latex;
-mod practice;
-mod rank;
-mod screen;
-mod semantics;
-mod sheet;
-
 // Public for the app and the command line only.
 #[doc(hidden)]
-pub mod alphabet;
+pub mod base;
 #[doc(hidden)]
-pub mod budget;
-#[doc(hidden)]
-pub mod class;
-#[doc(hidden)]
-pub mod course;
-#[doc(hidden)]
-pub mod decide;
-#[doc(hidden)]
-pub mod describe;
-#[doc(hidden)]
-pub mod draft;
-#[doc(hidden)]
-pub mod encoding;
-#[doc(hidden)]
-pub mod explain;
-#[doc(hidden)]
-pub mod lang;
+pub mod language;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
-pub mod syntax;
+pub mod sentences;
 #[doc(hidden)]
-pub mod translate;
+pub mod solve;
+#[doc(hidden)]
+pub mod teaching;
+#[doc(hidden)]
+pub mod tutor;

@@ -9,7 +9,7 @@
   /** The attributes that are also the names in a link. */
   const SETTINGS = [
     ...["regex", "grammar", "set", "dfa", "nfa", "pda"],
-    ...["alphabet", "solution", "heading", "answer", "converse", "course", "hints"],
+    ...["alphabet", "meaning", "solution", "heading", "answer", "converse", "course", "hints"],
   ];
   const GLOBAL = /^(id|class|style|title|hidden|slot|dir|role|tabindex|(data-|aria-|on).+)$/;
   const STYLE = `

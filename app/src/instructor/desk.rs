@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
-use nile::course::{Course, Exercise, Wording};
+use nile::tutor::course::{Course, Exercise, Wording};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::storage;
 use nile_app::widgets::controls::Binding;
@@ -53,6 +53,13 @@ impl Desk {
 
     pub fn edit(self, change: impl FnOnce(&mut Course)) {
         self.edit_in(None, change);
+    }
+
+    /// Keeps what a set in words means beside its text. That is no step to undo.
+    pub fn pin(self, place: usize, meaning: Option<String>) {
+        let mut course = self.course.get_untracked();
+        course.set_meaning(place, meaning);
+        self.put(course);
     }
 
     /// Ties a control to a part of the course.
@@ -174,5 +181,5 @@ pub fn title_of(course: &Course) -> String {
 /// The course with only this exercise, which is all that a link to it needs.
 pub fn with_only(course: &Course, exercise: Exercise) -> Course {
     let (title, glossary) = (course.title.clone(), course.glossary.clone());
-    Course { title, glossary, exercises: vec![exercise], ..Course::default() }
+    Course { version: course.version, title, glossary, exercises: vec![exercise] }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use nile::api::TextRange;
-use nile::course::Wording;
-use nile::lang::Lang;
+use nile::base::locale::Lang;
+use nile::tutor::course::Wording;
 use nile_app::services::engine::{Failure, Fallible};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use nile::api::LintRequest;
-use nile::course::{Course, LintFinding, Severity};
+use nile::api::{LintRequest, LintResponse};
+use nile::tutor::course::{Course, LintFinding, Severity};
 use nile_app::services::engine::{self, Fallible};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -29,7 +29,7 @@ pub struct Findings {
 impl Findings {
     pub fn follow(desk: Desk) -> Self {
         let found = RwSignal::new(Vec::<Option<Vec<LintFinding>>>::new());
-        let known = StoredValue::new(HashMap::<String, Vec<LintFinding>>::new());
+        let known = StoredValue::new(HashMap::<String, Linted>::new());
         let retry = Trigger::new();
         let check = move |course: Course| async move {
             let parts: Vec<_> = (0..course.exercises.len()).map(|it| part(&course, it)).collect();
@@ -45,7 +45,14 @@ impl Findings {
                     None => lint(part).await?,
                 };
                 known.write_value().insert(key, own.clone());
+                let (own, meaning) = own;
                 found.write()[place] = Some(own);
+                // This starts the check anew.
+                if meaning != course.exercises[place].meaning
+                    && course == *desk.course.read_untracked()
+                {
+                    desk.pin(place, meaning);
+                }
             }
             Ok(course)
         };
@@ -106,12 +113,16 @@ fn part(course: &Course, place: usize) -> Course {
     part
 }
 
-async fn lint(part: Course) -> Fallible<Vec<LintFinding>> {
+/// An exercise's findings, and the `meaning` to store it with.
+type Linted = (Vec<LintFinding>, Option<String>);
+
+async fn lint(part: Course) -> Fallible<Linted> {
     let last = Some(part.exercises.len() - 1);
-    let mut found = engine::ask_aside(LintRequest { course: part, lang: lang() }).await?.findings;
-    found.retain(|finding| finding.exercise == last);
-    found.sort_by_key(|finding| finding.severity);
-    Ok(found)
+    let LintResponse { mut findings, mut meanings } =
+        engine::ask_aside(LintRequest { course: part, lang: lang() }).await?;
+    findings.retain(|finding| finding.exercise == last);
+    findings.sort_by_key(|finding| finding.severity);
+    Ok((findings, meanings.pop().flatten()))
 }
 
 pub fn worst(findings: &[LintFinding]) -> Option<Severity> {

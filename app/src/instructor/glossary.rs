@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::LintRequest;
-use nile::course::{Course, Exercise, GlossaryEntry};
+use nile::tutor::course::{Course, Exercise, GlossaryEntry};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

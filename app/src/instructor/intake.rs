@@ -3,7 +3,7 @@
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::*;
 use nile::api::{Bytes, Upload};
-use nile::course::MAX_FILE_BYTES;
+use nile::tutor::course::MAX_FILE_BYTES;
 use nile_app::services::files;
 use nile_app::services::i18n::t;
 use web_sys::{File, FileList, HtmlInputElement};

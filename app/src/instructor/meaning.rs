@@ -5,7 +5,7 @@ use nile::api::{
     CheckSentenceRequest, CheckSentenceResponse, CheckedReading, DescribeRequest, LanguageInput,
     SentenceRequest, VerdictKind,
 };
-use nile::course::GlossaryEntry;
+use nile::tutor::course::GlossaryEntry;
 use nile_app::services::engine::{self, Fallible};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

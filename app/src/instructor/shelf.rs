@@ -2,7 +2,7 @@
 //!
 //! `e2e/instructor-stored-v1.json` is the frozen sample of all that this page stores.
 
-use nile::course::Course;
+use nile::tutor::course::Course;
 use nile_app::services::storage;
 
 const COURSES: &str = "instructor.course.";

@@ -2,7 +2,7 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use nile::course::Course;
+use nile::tutor::course::Course;
 use nile_app::services::i18n::t;
 use nile_app::services::storage;
 use nile_app::widgets::{group, live, span};

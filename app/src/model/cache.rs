@@ -1,7 +1,7 @@
 //! A model's latest translations, so that the same sentence is paid for once.
 
 use nile::api::{AskRequest, Asked};
-use nile::translate::model::Quirks;
+use nile::sentences::model::Quirks;
 
 use crate::services::storage;
 

@@ -6,7 +6,7 @@ mod cache;
 
 use leptos::prelude::*;
 use nile::api::{AskRequest, Asked, Mode, Op, ProbeRequest};
-use nile::translate::model::{self, Endpoint, HttpReply, Next, Page, Steps, Turn, Usage};
+use nile::sentences::model::{self, Endpoint, HttpReply, Next, Page, Steps, Turn, Usage};
 use serde::{Deserialize, Serialize};
 
 use crate::services::engine::{self, Failure};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{DescribeRequest, ExerciseView, InspectRequest, SubtreesRequest, SubtreesResponse};
-use nile::explain::diff::TreeNode;
+use nile::tutor::explain::diff::TreeNode;
 use nile_app::services::engine::{Fallible, ask};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

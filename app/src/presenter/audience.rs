@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nile::api::{
-    LanguageInput, MAX_SEPARATED, SentenceRequest, SeparateRequest, SeparateResponse,
-    SeparatingWord, Separation, TranslateRequest, VerdictKind,
+    ExerciseView, JudgeRequest, LanguageInput, MAX_SEPARATED, SentenceRequest, SeparateRequest,
+    SeparateResponse, SeparatingWord, Separation, VerdictKind,
 };
-use nile_app::services::engine::{Failure, Fallible, ask};
+use nile::base::locale::Message;
+use nile::tutor::judge::{Judgement, Step, Verdict};
+use nile_app::services::engine::{Fallible, ask};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
 use nile_app::services::storage;
@@ -16,18 +18,22 @@ use nile_app::widgets::figure::{kind_key, table};
 use nile_app::widgets::notice::{Tone, announced, busy, fault, icon};
 use nile_app::widgets::text::word;
 use nile_app::widgets::{div, group, live, paragraph, span, stack, title};
-use nile_app::written;
 
 use crate::deck::Deck;
 
-/// The exercise's own language takes the last place.
-const MAX_DESCRIPTIONS: usize = MAX_SEPARATED - 1;
+const MAX_DESCRIPTIONS: usize = 7;
 
 struct Description {
     text: String,
-    /// How it was read, or why it was not.
-    reading: String,
-    /// Its place among the compared languages.
+    /// Why it was not read, or the question that tells its readings apart.
+    remark: Option<String>,
+    readings: Vec<Reading>,
+}
+
+struct Reading {
+    in_words: String,
+    verdict: Verdict,
+    /// Among the compared languages, if there is room.
     place: Option<usize>,
 }
 
@@ -83,40 +89,41 @@ fn lines(typed: &str) -> impl Iterator<Item = &str> {
 }
 
 async fn compare(deck: Deck, typed: &str) -> Fallible<Comparison> {
-    let (mut descriptions, mut languages) = (Vec::new(), Vec::new());
+    let (exercise, mut descriptions, mut languages) = (deck.exercise(), Vec::new(), Vec::new());
     for text in lines(typed).take(MAX_DESCRIPTIONS) {
-        let (language, reading) = match read(deck, text).await {
-            Err(Failure::Refused(error)) => (None, error.message),
-            read => read?,
+        let request = JudgeRequest { text: text.into(), ..deck.course().judging(&exercise) };
+        let Judgement { step, mut meanings, shown, .. } = ask(request).await?;
+        let remark = match step {
+            Step::Declined(decline) => Some(decline.quoting),
+            Step::Question(question) => Some(question.text),
+            Step::Verdict(verdict) => {
+                meanings.truncate(1);
+                meanings[0].verdict = verdict;
+                None
+            }
         };
-        let place = language.is_some().then_some(languages.len());
-        languages.extend(language);
-        descriptions.push(Description { text: text.into(), reading, place });
+        let mut readings = Vec::new();
+        for meaning in meanings {
+            let in_words = match &shown {
+                Some(shown) => t!("notation", kind = kind_key(shown.kind)),
+                None => read_out(&exercise, &meaning.language).await?,
+            };
+            // The exercise's own language takes the last place.
+            let place = Some(languages.len()).filter(|place| place + 1 < MAX_SEPARATED);
+            languages.extend(place.map(|_| meaning.language));
+            readings.push(Reading { in_words, verdict: meaning.verdict, place });
+        }
+        descriptions.push(Description { text: text.into(), remark, readings });
     }
-    let (exercise, solution) = (deck.exercise(), languages.len());
+    let solution = languages.len();
     languages.push(exercise.solution.clone());
     let request = SeparateRequest { alphabet: exercise.alphabet.clone(), lang: lang(), languages };
     Ok(Comparison { descriptions, solution, found: ask(request).await? })
 }
 
-async fn read(deck: Deck, text: &str) -> Fallible<(Option<LanguageInput>, String)> {
-    let (alphabet, glossary) = (deck.exercise().alphabet.clone(), deck.course().glossary.clone());
-    if deck.exercise().converse {
-        let written = written::of_text(text, &alphabet).await?;
-        return Ok((Some(written.language), t!("notation", kind = kind_key(written.shown.kind))));
-    }
-    let (own, flips) = (alphabet.clone(), Vec::new());
-    let request =
-        TranslateRequest { alphabet: own, lang: lang(), text: text.into(), flips, glossary };
-    let translation = ask(request).await?;
-    let Some(nile) = translation.readings.first().map(|first| first.nile.clone()) else {
-        return Ok((None, translation.decline.map(|own| own.message).unwrap_or_default()));
-    };
-    let sentence =
-        ask(SentenceRequest { alphabet, lang: lang(), nile: nile.clone() }).await?.pieces;
-    let reading =
-        t!("read-one-way", sentence = sentence.to_string(), count = translation.readings.len());
-    Ok((Some(LanguageInput::Nile(nile)), reading))
+async fn read_out(exercise: &ExerciseView, language: &LanguageInput) -> Fallible<String> {
+    let (alphabet, nile) = (exercise.alphabet.clone(), language.text().into());
+    Ok(ask(SentenceRequest { alphabet, lang: lang(), nile }).await?.pieces.to_string())
 }
 
 fn letter(place: usize) -> String {
@@ -169,9 +176,22 @@ impl Comparison {
     }
 
     fn card(&self, description: &Description, is_resolved: bool) -> AnyView {
-        let Description { text, reading, place } = description;
+        let Description { text, remark, readings } = description;
+        let name = |reading: &Reading| reading.place.map_or_else(|| "?".into(), letter);
+        let (head, body): (String, Vec<AnyView>) = match &readings[..] {
+            [only] => (name(only), vec![self.reading(only, is_resolved)]),
+            several => {
+                let lettered = |own| group!("lettered"; span("numeral", &name(own)), self.reading(own, is_resolved));
+                ("?".into(), several.iter().map(lettered).collect())
+            }
+        };
+        let remark = remark.clone().map(|remark| paragraph("aside", remark));
+        group!("panel card"; span("numeral", &head), group!("stack tight"; paragraph("", text.clone()), remark, body))
+    }
+
+    fn reading(&self, reading: &Reading, is_resolved: bool) -> AnyView {
         let own = |pair: &&Separation| {
-            Some(pair.second) == *place && pair.verdict != VerdictKind::Different
+            Some(pair.second) == reading.place && pair.verdict != VerdictKind::Different
         };
         let twin = self.found.pairs.iter().find(own).map(|pair| {
             let other = letter(pair.first);
@@ -183,25 +203,22 @@ impl Comparison {
                 },
             )
         });
-        let against_solution =
-            |pair: &&Separation| (Some(pair.first), pair.second) == (*place, self.solution);
-        let verdict =
-            self.found.pairs.iter().find(against_solution).filter(|_| is_resolved).map(|pair| {
-                let (class, tone, name) = match pair.verdict {
-                    VerdictKind::Equivalent => {
-                        ("row verdict right", Tone::Right, t!("verdict-right"))
-                    }
-                    VerdictKind::Different => {
-                        ("row verdict wrong", Tone::Wrong, t!("verdict-wrong"))
-                    }
-                    VerdictKind::Undecided => {
-                        ("row verdict doubt", Tone::Doubt, t!("verdict-undecided"))
-                    }
-                };
-                group!(class; icon(tone), span("", &name))
-            });
-        let name = span("numeral", &place.map_or_else(|| "?".into(), letter));
-        let body = group!("stack tight"; paragraph("", text.clone()), paragraph("aside", reading.clone()), twin, verdict);
-        group!("panel card"; name, body)
+        let (class, tone, name) = match reading.verdict {
+            Verdict::Right { .. } => ("row verdict right", Tone::Right, t!("verdict-right")),
+            Verdict::Wrong(_) => ("row verdict wrong", Tone::Wrong, t!("verdict-wrong")),
+            Verdict::Undecided { .. } => {
+                ("row verdict doubt", Tone::Doubt, t!("verdict-undecided"))
+            }
+        };
+        let verdict = is_resolved.then(|| group!(class; icon(tone), span("", &name)));
+        // The table may lack a word that shows it.
+        let separates = |row: &SeparatingWord| {
+            reading.place.is_some_and(|own| row.holds[own] != row.holds[self.solution])
+        };
+        let lacks_word =
+            matches!(reading.verdict, Verdict::Wrong(_)) && !self.found.words.iter().any(separates);
+        let word = (is_resolved && lacks_word)
+            .then(|| paragraph("aside", reading.verdict.message(lang())));
+        group!("stack tight"; paragraph("aside", reading.in_words.clone()), twin, verdict, word)
     }
 }

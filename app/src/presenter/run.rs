@@ -94,7 +94,7 @@ async fn start(deck: Deck, typed: Option<String>) -> Fallible<Run> {
         Some(word) => word,
         None => samples(&exercise).await?[0].pop().unwrap_or_default(),
     };
-    let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.language.clone());
+    let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.runnable());
     let mut response =
         ask(RunRequest { alphabet, lang: lang(), language, word: word.clone() }).await?;
     // It would give the solution away.

@@ -69,7 +69,7 @@ pub async fn samples(exercise: &ExerciseView) -> Fallible<[Vec<String>; 2]> {
             let request = MembersRequest {
                 alphabet: Some(alphabet),
                 lang: lang(),
-                language: exercise.language.clone(),
+                language: exercise.runnable(),
                 max_len: max_len.min(LONGEST_TRIED_WORD),
             };
             [ask(request).await?.words, Vec::new()]

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nile::api::{ApiError, CompareRequest, Listed, Op, Progress, Tier, TranslateRequest};
+use nile::api::{ApiError, Op, Progress, TranslateRequest};
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::JsValue;
@@ -13,14 +13,11 @@ use super::host::{Breakdown, Host, field};
 use super::i18n::t;
 
 thread_local! {
-    static VERDICT: &'static Host = Host::new("engine-worker.js", "verdict");
-    /// The tutor's engine once more, for verdicts, which must not wait behind an explanation.
-    static JUDGE: &'static Host = Host::new("engine-worker.js", "tutor");
-    static TUTOR: &'static Host = Host::new("engine-worker.js", "tutor");
-    static INSTRUCTOR: &'static Host = Host::new("engine-worker.js", "engine");
+    static FIRST: &'static Host = Host::new("engine-worker.js", "first");
+    /// The engine once more, for jobs that a verdict must not wait behind.
+    static SECOND: &'static Host = Host::new("engine-worker.js", "second");
     static GRAPHVIZ: &'static Host = Host::new("graphviz-worker.js", "graphviz");
     static IS_PREPARED: Cell<bool> = const { Cell::new(false) };
-    static HAS_TUTOR: Cell<bool> = const { Cell::new(false) };
     static PROGRESS: ArcRwSignal<Option<Progress>> = ArcRwSignal::new(None);
 }
 
@@ -42,21 +39,17 @@ impl Failure {
     }
 }
 
-/// Asks the lightest engine that has the operation. The first call downloads it.
+/// The first call downloads the engine.
 pub async fn ask<R: Op>(request: R) -> Fallible<R::Response> {
-    // The first engine is built small, and the others fast.
-    let is_heavy =
-        request.tier() != R::TIER || (R::NAME == CompareRequest::NAME && HAS_TUTOR.get());
-    let host = if is_heavy { JUDGE.with(|host| *host) } else { host(R::TIER) };
-    read(send(host, R::NAME, super::to_js(&request), report).await?)
+    read(ask_untyped::<R>(super::to_js(&request)).await?)
 }
 
 /// For data that the page only passes on, and so needs no code to read.
 pub async fn ask_untyped<R: Op>(request: JsValue) -> Fallible<JsValue> {
-    send(host(R::TIER), R::NAME, request, report).await
+    send(FIRST.with(|host| *host), R::NAME, request, report).await
 }
 
-/// Loads the first engine and its grammar while the student is still thinking.
+/// Loads the engine and its grammar while the student is still thinking.
 pub fn prepare() {
     let Some(page) = document().document_element().filter(|_| !IS_PREPARED.replace(true)) else {
         return;
@@ -72,8 +65,7 @@ pub fn prepare() {
 
 /// Keeps clear of the first worker, so that no verdict waits behind a slow job.
 pub async fn ask_aside<R: Op>(request: R) -> Fallible<R::Response> {
-    let tier = if R::TIER == Tier::Verdict { Tier::Tutor } else { R::TIER };
-    read(send(host(tier), R::NAME, super::to_js(&request), drop).await?)
+    read(send(SECOND.with(|host| *host), R::NAME, super::to_js(&request), drop).await?)
 }
 
 /// DOT to SVG.
@@ -95,15 +87,6 @@ fn report(progress: JsValue) {
     PROGRESS.with(|latest| latest.set(from_value(progress).ok()));
 }
 
-fn host(tier: Tier) -> &'static Host {
-    let host = match tier {
-        Tier::Verdict => &VERDICT,
-        Tier::Tutor => &TUTOR,
-        Tier::Instructor => &INSTRUCTOR,
-    };
-    host.with(|host| *host)
-}
-
 async fn send(
     host: &'static Host,
     op: &str,
@@ -113,7 +96,6 @@ async fn send(
     _ = js_sys::Reflect::set(&request, &"op".into(), &op.into());
     report(JsValue::NULL);
     let response = host.send(request, report).await.map_err(Failure::Worker)?;
-    HAS_TUTOR.set(HAS_TUTOR.get() || host.name == "tutor");
     match field(&response, "error").and_then(|error| from_value(error).ok()) {
         Some(error) => Err(Failure::Refused(error)),
         None => Ok(response),

@@ -28,7 +28,8 @@ pub fn download(name: &str, mime: &str, bytes: &[u8]) {
 /// `None` if the browser cannot read it, as with a dropped folder. Of a file that is too large, it
 /// reads just enough for it to be refused.
 pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, nile::course::MAX_FILE_BYTES as i32 + 1).ok()?;
+    let start =
+        file.slice_with_i32_and_i32(0, nile::tutor::course::MAX_FILE_BYTES as i32 + 1).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }
 

@@ -25,8 +25,8 @@ pub enum Breakdown {
 
 pub struct Host {
     script: &'static str,
-    /// Tells the script what to load.
-    pub name: &'static str,
+    /// For a browser's developer tools.
+    name: &'static str,
     last_id: Cell<u32>,
     /// Waiting for this lock is the queue of jobs.
     idle: Mutex<Option<Running>>,

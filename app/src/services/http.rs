@@ -6,7 +6,7 @@ use std::pin::pin;
 use futures::future::{Either, select};
 use gloo::net::http::{Method, RequestBuilder};
 use gloo::timers::future::TimeoutFuture;
-use nile::translate::model::{HttpReply, HttpRequest, MAX_REPLY_BYTES};
+use nile::sentences::model::{HttpReply, HttpRequest, MAX_REPLY_BYTES};
 use serde::{Deserialize, Serialize};
 use web_sys::{
     AbortController, ReferrerPolicy, RequestCredentials, RequestMode, RequestRedirect, Url,

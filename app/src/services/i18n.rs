@@ -5,7 +5,7 @@
 use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use nile::lang::Lang;
+use nile::base::locale::Lang;
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::ServicesRequest;
-use nile::translate::model::{Endpoint, Preset, Quirks};
+use nile::sentences::model::{Endpoint, Preset, Quirks};
 
 use super::{method, setting};
 use crate::model::Connection;

@@ -1,7 +1,7 @@
 //! Language and theme: the link's if it names them, else the user's choice, else the browser's.
 
 use leptos::prelude::*;
-use nile::lang::Lang;
+use nile::base::locale::Lang;
 use serde::{Deserialize, Serialize};
 
 use crate::link::Link;

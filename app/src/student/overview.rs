@@ -13,8 +13,9 @@ use nile_app::widgets::controls::{button, copy_button, file_button, link, read_o
 use nile_app::widgets::notice::{Tone, announced, fault, icon};
 use nile_app::widgets::{div, group, live, paragraph, section, span, stack, title};
 
-use crate::progress::{Standing, backup, handing_in};
+use crate::progress::{self, backup, handing_in};
 use crate::station;
+use nile::tutor::judge::Standing;
 
 pub fn screen(course: Arc<Course>) -> AnyView {
     let imported = Trigger::new();
@@ -37,7 +38,7 @@ pub fn screen(course: Arc<Course>) -> AnyView {
 }
 
 fn list(course: &Course) -> AnyView {
-    let standing = |exercise: &Arc<ExerciseView>| Standing::stored(&course.key(exercise));
+    let standing = |exercise: &Arc<ExerciseView>| progress::standing(&course.key(exercise));
     let standings: Vec<_> = course.exercises.iter().map(standing).collect();
     let solved = standings.iter().flatten().filter(|standing| standing.is_solved()).count();
     let total = standings.len();

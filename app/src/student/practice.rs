@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{PRACTICE_LEVELS, PracticeRequest};
-use nile::course::VERSION;
+use nile::tutor::course::VERSION;
 use nile_app::course::Course;
 use nile_app::link::Link;
 use nile_app::services::engine::{self, Fallible};
@@ -15,7 +15,7 @@ use nile_app::widgets::{focus, group, live, paragraph, stack, title};
 use serde::{Deserialize, Serialize};
 
 use crate::exercise;
-use crate::progress::{self, Standing};
+use crate::progress;
 
 const ROUND: &str = "practice";
 /// How many seeds are tried for an exercise that the student has not met.
@@ -96,7 +96,7 @@ async fn draw(round: Option<Round>, level: u8) -> Fallible<Drawn> {
         let fresh = || Round { level, seed: random_below(u32::MAX), favour: progress::mistakes() };
         let own = round.clone().unwrap_or_else(fresh);
         let drawn = generate(own.clone()).await?;
-        let is_new = Standing::stored(&drawn.course.key(&drawn.course.exercises[0])).is_none();
+        let is_new = progress::standing(&drawn.course.key(&drawn.course.exercises[0])).is_none();
         if round.is_some() || is_new || draws == MAX_DRAWS {
             storage::save(ROUND, &own);
             return Ok(drawn);

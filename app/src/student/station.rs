@@ -10,7 +10,8 @@ use nile_app::widgets::notice::{Tone, notice};
 use nile_app::widgets::{group, span, title};
 
 use crate::exercise;
-use crate::progress::Standing;
+use crate::progress;
+use nile::tutor::judge::Standing;
 
 const LAST_OPENED: &str = "last-exercise";
 
@@ -33,10 +34,15 @@ pub fn screen(course: &Course, id: Option<&str>, is_alone: bool) -> AnyView {
         None => (t!("all-exercises"), Link::beside(Screen::Course)),
     };
     let onward = move || (!is_alone).then(|| link("button primary", label.clone(), next.href()));
+    let own_link = Link::to_exercise(exercise);
+    let own_link = match &exercise.meaning {
+        Some(meaning) if own_link.has("set") => own_link.with("meaning", meaning),
+        _ => own_link,
+    };
     group!("stack loose";
         (!is_alone).then(|| neighbours(course, place)),
         unknown.map(|message| notice(Tone::Plain, message, vec![])),
-        exercise::view(course, place, Link::to_exercise(exercise), Box::new(onward)),
+        exercise::view(course, place, own_link, Box::new(onward)),
     )
 }
 
@@ -44,7 +50,7 @@ pub fn screen(course: &Course, id: Option<&str>, is_alone: bool) -> AnyView {
 pub fn to_go_on(course: &Course) -> usize {
     let (start, count) = (last_opened(course).unwrap_or(0), course.exercises.len());
     let is_open = |place: &usize| {
-        !Standing::stored(&course.key(&course.exercises[*place])).is_some_and(Standing::is_solved)
+        !progress::standing(&course.key(&course.exercises[*place])).is_some_and(Standing::is_solved)
     };
     (start..count).chain(0..start).find(is_open).unwrap_or(start)
 }

@@ -2,8 +2,9 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use nile::api::{Link, TextRange};
-use nile::syntax::Piece;
+use nile::api::TextRange;
+use nile::language::syntax::Piece;
+use nile::sentences::Link;
 
 use super::text::{covers, formula, nile_piece, runs};
 use super::{paragraph, span};

@@ -77,11 +77,21 @@ pub fn disclosure(summary: String, body: AnyView) -> AnyView {
     view! { <details><summary>{summary}</summary>{body}</details> }.into_any()
 }
 
-/// Moves the focus, once what is being drawn is on the page.
+/// Moves the focus as soon as what is being drawn is on the page, and before any further key.
 pub fn focus(id: &'static str) {
-    request_animation_frame(move || {
-        if let Some(element) = document().get_element_by_id(id) {
-            _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(element).focus();
-        }
+    let take = move || {
+        let element = document().get_element_by_id(id)?;
+        wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(element).focus().ok()
+    };
+    leptos::task::spawn_local(async move {
+        leptos::task::tick().await;
+        let (is_taken, holder) = (take().is_some(), document().active_element());
+        // A new screen is drawn later. By then the user may have put the focus elsewhere.
+        request_animation_frame(move || {
+            let now = document().active_element();
+            if now == document().body().map(Into::into) || (!is_taken && now == holder) {
+                take();
+            }
+        });
     });
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use nile::api::TextRange;
-use nile::{describe, notation, syntax};
+use nile::language::syntax;
+use nile::notation;
+use nile::sentences::describe;
 
 use super::{paragraph, span};
 use crate::services::i18n::t;

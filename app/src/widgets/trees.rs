@@ -1,7 +1,7 @@
 //! Two syntax trees, with their difference in red and in a dashed box.
 
 use leptos::prelude::*;
-use nile::explain::diff::{MarkedPiece, MarkedTree, TreeNode};
+use nile::tutor::explain::diff::{MarkedPiece, MarkedTree, TreeNode};
 
 use super::text::{formula, nile_piece};
 use super::{group, paragraph, scrolling, span, stack};

@@ -5,7 +5,7 @@
 mod link;
 
 use link::Link;
-use nile::course::{Course, Exercise};
+use nile::tutor::course::{Course, Exercise};
 use nile_fuzz::ask;
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 #![no_main]
 
-use nile::alphabet::Alphabet;
-use nile::syntax::parse;
+use nile::base::alphabet::Alphabet;
+use nile::language::syntax::parse;
 use nile_fuzz::ask;
 use serde_json::json;
 

@@ -6,17 +6,17 @@ use super::language::read_alphabet;
 use super::run::read_word;
 use super::samples::samples;
 use super::{ApiError, ErrorKind, Op, Progress};
-use crate::alphabet::Alphabet;
-use crate::course::Example;
-use crate::describe;
-use crate::draft::Reader;
-use crate::lang::{Lang, Message};
+use crate::base::alphabet::Alphabet;
+use crate::base::locale::{Lang, Message};
+use crate::language::definitions::Reader;
 use crate::say;
-use crate::translate::builtin::{self, DeclineKind};
-use crate::translate::model::{
+use crate::sentences::describe;
+use crate::sentences::model::{
     self, Endpoint, HttpReply, Objection, Outcome, Phrase, Session, Steps, Stop, Task, Turn,
 };
-use crate::translate::{Glossary, GlossaryEntry};
+use crate::sentences::rules::{self, DeclineKind};
+use crate::sentences::{Glossary, GlossaryEntry};
+use crate::tutor::course::Example;
 
 pub const MAX_CORRECTIONS: usize = 10;
 
@@ -118,18 +118,18 @@ fn ask(
 ) -> Result<Asked, Stop> {
     let alphabet = task.reader.alphabet;
     // A formula or talk of states never goes to a model, or copying the exercise would solve it.
-    if mode == Mode::BuiltinOnly || builtin::screen(task.text, alphabet).is_some() {
+    if mode == Mode::BuiltinOnly || rules::screen(task.text, alphabet).is_some() {
         return Ok(Asked::Builtin);
     }
     let remarks = task.corrections.iter().filter_map(|objection| objection.text.as_deref());
     if let Some(refusal) = remarks
-        .filter_map(|text| builtin::screen(text, alphabet))
+        .filter_map(|text| rules::screen(text, alphabet))
         .find(|refusal| refusal.kind() != DeclineKind::Empty)
     {
         return Ok(Asked::Declined { message: refusal.message(lang) });
     }
     let is_for_builtin = || {
-        let translation = builtin::translate_with(task.text, alphabet, lang, &[], terms);
+        let translation = rules::translate_with(task.text, alphabet, lang, &[], terms);
         task.corrections.is_empty()
             && translation.err().is_none_or(|refusal| refusal.kind() == DeclineKind::ForeignSymbol)
     };
@@ -146,7 +146,7 @@ fn ask(
 }
 
 fn present(
-    model::Reading { expr, assumptions, parts }: model::Reading,
+    model::Proposal { expr, assumptions, parts }: model::Proposal,
     alphabet: &Alphabet,
     lang: Lang,
 ) -> ModelReading {

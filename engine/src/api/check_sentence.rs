@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_languages};
 use super::{ApiError, LanguageInput, Op, Progress, VerdictKind};
-use crate::budget::Budget;
-use crate::course::GlossaryEntry;
-use crate::lang::{Lang, Message};
+use crate::base::budget::Budget;
+use crate::base::locale::{Lang, Message};
+use crate::language::syntax;
 use crate::notation::{Agreement, Given};
-use crate::translate::{Glossary, builtin};
-use crate::{describe, syntax};
+use crate::sentences::describe;
+use crate::sentences::{Glossary, rules};
+use crate::tutor::course::GlossaryEntry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckSentenceRequest {
@@ -52,7 +53,7 @@ impl Op for CheckSentenceRequest {
         let language = self.language.as_ref().map(read).transpose()?.map(|(_, [given])| given);
         let glossary = Glossary::new(&self.glossary, &alphabet);
         let translated = |_| {
-            builtin::translate_with(&text, &alphabet, lang, &[], &glossary)
+            rules::translate_with(&text, &alphabet, lang, &[], &glossary)
                 .map(|found| found.readings.into_iter().map(|reading| reading.expr).collect())
         };
         let exprs: Vec<_> =

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::course::read_course;
 use super::{ApiError, Bytes, ErrorKind, Op, Progress, Upload};
-use crate::class::{self, Alias, ClassTable, Column, Grading, Report, Supplied};
-use crate::course::Course;
-use crate::lang::Lang;
+use crate::base::locale::Lang;
+use crate::teaching::grading::{
+    self, Alias, ClassTable, Column, Grading, Report, StoredRuling, Supplied,
+};
+use crate::tutor::course::Course;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadClassRequest {
-    /// CSV, xlsx, "Copy my answers" texts, or a zip of such texts. All become one table.
+    /// CSV, xlsx, "Copy my answers" texts, progress files, or a zip of the last two. All become one table.
     pub files: Vec<NamedUpload>,
     /// The bundled one, unless it is given.
     pub course: Option<Course>,
@@ -46,6 +48,9 @@ pub struct GradeRequest {
     /// The report's `declined`, with what a model made of them.
     #[serde(default)]
     pub supplied: Vec<Supplied>,
+    /// Oldest first.
+    #[serde(default)]
+    pub rulings: Vec<StoredRuling>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -82,10 +87,10 @@ impl Op for ReadClassRequest {
         let (course, lang) = (read_course(self.course, self.lang)?, self.lang);
         let files: Vec<_> =
             self.files.iter().map(|it| (it.name.as_str(), it.file.bytes())).collect();
-        let (table, mut problems) = class::read(&files, &course, lang).map_err(refusal(lang))?;
-        let (columns, doubts) = class::guess_columns(&table, &course);
+        let (table, mut problems) = grading::read(&files, &course, lang).map_err(refusal(lang))?;
+        let (columns, doubts) = grading::guess_columns(&table, &course);
         problems.extend(doubts);
-        Ok(ReadClassResponse { table, columns, problems: class::messages(&problems, lang) })
+        Ok(ReadClassResponse { table, columns, problems: grading::messages(&problems, lang) })
     }
 }
 
@@ -93,14 +98,21 @@ impl Op for GradeRequest {
     type Response = Report;
 
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<Report, ApiError> {
-        let Self { course, lang, table, columns, aliases, supplied } = self;
+        let Self { course, lang, table, columns, aliases, supplied, rulings } = self;
         table.check_limits().map_err(refusal(lang))?;
         let (course, table) = (&read_course(course, lang)?, &table);
         let columns = &columns[..columns.len().min(table.header.len())];
-        let grading =
-            Grading { course, lang, table, columns, aliases: &aliases, supplied: &supplied };
+        let grading = Grading {
+            course,
+            lang,
+            table,
+            columns,
+            aliases: &aliases,
+            supplied: &supplied,
+            rulings: &rulings,
+        };
         let mut shown = 0;
-        Ok(class::grade(&grading, &mut |done, total| {
+        Ok(grading::grade(&grading, &mut |done, total| {
             // A message for each answer would keep the page busy.
             if done == total || done >= shown + total / 200 {
                 shown = done;
@@ -116,16 +128,16 @@ impl Op for WriteReportRequest {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<WriteReportResponse, ApiError> {
         let Self { lang, table, columns, report, format, hide_names } = self;
         table.check_limits().map_err(refusal(lang))?;
-        let feedback = class::feedback_sheet(&table, &columns, &report, hide_names, lang);
+        let feedback = grading::feedback_sheet(&table, &columns, &report, hide_names, lang);
         let bytes = match format {
-            ReportFormat::Csv => class::csv(&feedback, lang),
-            ReportFormat::Xlsx => class::xlsx(&[feedback, class::summary_sheet(&report, lang)]),
+            ReportFormat::Csv => grading::csv(&feedback, lang),
+            ReportFormat::Xlsx => grading::xlsx(&[feedback, grading::summary_sheet(&report, lang)]),
         };
         Ok(WriteReportResponse { bytes: Bytes(bytes) })
     }
 }
 
-fn refusal(lang: Lang) -> impl Fn(class::Problem) -> ApiError {
+fn refusal(lang: Lang) -> impl Fn(grading::ClassProblem) -> ApiError {
     move |problem| {
         let kind = if problem.is_limit() { ErrorKind::Limit } else { ErrorKind::Syntax };
         ApiError::of(kind, &problem, lang)

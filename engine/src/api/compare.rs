@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{limit, read_languages, read_only_nile, tier_for};
-use super::{ApiError, LanguageInput, Op, Progress, Tier};
-use crate::budget::Budget;
-use crate::decide::{self, Comparison, Verdict};
-use crate::lang::{Lang, Message};
+use super::language::{limit, read_languages};
+use super::{ApiError, LanguageInput, Op, Progress};
+use crate::base::budget::Budget;
+use crate::base::locale::{Lang, Message};
+use crate::solve::decide::{Comparison, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompareRequest {
@@ -47,19 +47,6 @@ pub enum VerdictKind {
 impl Op for CompareRequest {
     type Response = CompareResponse;
 
-    fn run_on_files(
-        mut self,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Result<CompareResponse, ApiError> {
-        let notes = super::files::open(
-            self.alphabet.as_deref(),
-            [("solution", &mut self.solution), ("attempt", &mut self.attempt)],
-            self.lang,
-        )?;
-        let response = self.run(progress)?;
-        Ok(CompareResponse { notes: [notes, response.notes].concat(), ..response })
-    }
-
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CompareResponse, ApiError> {
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
         let (alphabet, [solution, attempt]) =
@@ -69,18 +56,6 @@ impl Op for CompareRequest {
         let mut notes = [solution.notes(self.lang), attempt.notes(self.lang)].concat();
         notes.dedup();
         Ok(CompareResponse { notes, ..CompareResponse::new(comparison, self.lang) })
-    }
-
-    fn run_on_nile(self, _: &mut dyn FnMut(Progress)) -> Result<CompareResponse, ApiError> {
-        let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
-        let (alphabet, [solution, attempt]) =
-            read_only_nile(self.alphabet.as_deref(), fields, self.lang)?;
-        let comparison = decide::compare(&solution, &attempt, &alphabet, &Budget::default());
-        Ok(CompareResponse::new(comparison, self.lang))
-    }
-
-    fn tier(&self) -> Tier {
-        tier_for(&[&self.solution, &self.attempt])
     }
 }
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_alphabet;
 use super::{ApiError, Op, Progress};
-use crate::lang::Lang;
-use crate::translate::builtin;
-use crate::translate::{Glossary, GlossaryEntry};
+use crate::base::locale::Lang;
+use crate::sentences::rules;
+use crate::sentences::{Glossary, GlossaryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CompleteRequest {
@@ -41,9 +41,9 @@ impl Op for CompleteRequest {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<CompleteResponse, ApiError> {
         let alphabet = read_alphabet(&self.alphabet, self.lang)?;
         let glossary = Glossary::new(&self.glossary, &alphabet);
-        let phrases = builtin::next_phrases(&self.text, &alphabet, self.lang, &glossary);
+        let phrases = rules::next_phrases(&self.text, &alphabet, self.lang, &glossary);
         Ok(CompleteResponse {
-            understood: builtin::translate_with(&self.text, &alphabet, self.lang, &[], &glossary)
+            understood: rules::translate_with(&self.text, &alphabet, self.lang, &[], &glossary)
                 .is_ok(),
             phrases: phrases.into_iter().map(|(label, text)| Phrase { label, text }).collect(),
         })

@@ -4,10 +4,13 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
-use crate::budget::Budget;
-use crate::course::{Course, CourseError, Example, Exercise, Fault, GlossaryEntry, HINT_STEPS};
-use crate::lang::{Lang, Message};
-use crate::notation::Shown;
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::base::locale::{Lang, Message};
+use crate::notation::{Kind, Notation, Shown};
+use crate::tutor::course::{
+    Course, CourseError, Example, Exercise, Fault, GlossaryEntry, HINT_STEPS,
+};
 
 /// For telling one example from the solution.
 const EXAMPLE_STEPS: u64 = 2_000_000;
@@ -38,8 +41,12 @@ pub struct ExerciseView {
     pub alphabet: String,
     /// The student reads `answer`, and answers in a notation.
     pub converse: bool,
-    /// The shown form as typed, for `run`. For a converse exercise, the model solution.
+    /// The shown form as typed. For a converse exercise, the model solution.
     pub language: LanguageInput,
+    /// Whether it is a set with a condition in words.
+    pub has_prose: bool,
+    /// As in [`Exercise`], and up to date.
+    pub meaning: Option<String>,
     /// For a converse exercise, the sentence as one line of prose.
     pub shown: Shown,
     /// What an answer is compared with.
@@ -52,6 +59,27 @@ pub struct ExerciseView {
     pub hints: u8,
     /// For a language model's prompt. Each is proved to differ from the solution.
     pub examples: Vec<Example>,
+}
+
+impl ExerciseView {
+    /// The shown form, for `run` and the like. A set in words is not translated again.
+    pub fn runnable(&self) -> LanguageInput {
+        if self.has_prose { &self.solution } else { &self.language }.clone()
+    }
+
+    /// As much of the exercise as `judge` needs.
+    pub fn task(&self) -> Exercise {
+        Exercise {
+            id: self.id.clone(),
+            alphabet: self.alphabet.clone(),
+            converse: self.converse,
+            shown: self.language.kind().map(|_| self.language.clone()),
+            meaning: self.meaning.clone(),
+            solutions: self.solutions.clone(),
+            answer: Some(self.answer.as_str().into()),
+            ..Exercise::default()
+        }
+    }
 }
 
 impl Op for CourseRequest {
@@ -85,25 +113,56 @@ impl Op for CourseRequest {
 }
 
 fn view(mut exercise: Exercise, lang: Lang, budget: &Budget) -> Result<ExerciseView, CourseError> {
-    let parsed = exercise.parse()?;
+    let parsed = match exercise.parse() {
+        Ok(parsed) => parsed,
+        Err(error) => return unread_set(exercise, lang).ok_or(error),
+    };
     exercise.examples.retain(|example| {
         budget.lend(EXAMPLE_STEPS, |share| parsed.check_example(example, share)).is_ok()
     });
-    let solution = exercise.typed_solution().expect("it parsed");
+    let has_prose = exercise.has_prose();
+    let solution = match parsed.solution.to_nile().filter(|_| has_prose) {
+        Some(expr) => LanguageInput::Nile(expr.to_string()),
+        None => exercise.typed_solution().expect("it parsed"),
+    };
+    let (shown, answer) = (exercise.show(&parsed, lang), exercise.sentence(&parsed, lang));
     Ok(ExerciseView {
+        alphabet: parsed.alphabet.symbols().iter().collect(),
+        answer: answer.unwrap_or_default(),
+        has_prose,
+        ..outline(exercise, shown, solution, lang)
+    })
+}
+
+/// A set with no meaning and no solution is still shown, with a note that its words are not read.
+fn unread_set(exercise: Exercise, lang: Lang) -> Option<ExerciseView> {
+    let source @ LanguageInput::Set(text) = exercise.shown.as_ref()? else { return None };
+    let alphabet = Alphabet::new(&exercise.alphabet).ok();
+    let is_unread = Notation::parse(Kind::Set, text, alphabet.as_ref()).is_err();
+    let set = Notation::typeset_set(text, alphabet.as_ref()).ok();
+    let set = set.filter(|_| is_unread && exercise.solutions.is_empty() && !exercise.converse)?;
+    let alphabet = alphabet.map_or(String::from_iter(set.symbols()), |_| exercise.alphabet.clone());
+    let solution = source.clone();
+    Some(ExerciseView { alphabet, ..outline(exercise, set.show(lang), solution, lang) })
+}
+
+fn outline(exercise: Exercise, shown: Shown, solution: LanguageInput, lang: Lang) -> ExerciseView {
+    ExerciseView {
         section: exercise.section.as_ref().map(|section| section.get(lang).into()),
         title: exercise.title.get(lang).into(),
-        alphabet: parsed.alphabet.symbols().iter().collect(),
         converse: exercise.converse,
-        shown: exercise.show(&parsed, lang),
-        answer: exercise.sentence(&parsed, lang).unwrap_or_default(),
+        shown,
+        answer: String::new(),
+        has_prose: false,
+        meaning: exercise.current_meaning(),
         language: exercise.shown.unwrap_or_else(|| solution.clone()),
         solution,
         solutions: exercise.solutions,
         hints: exercise.hints.min(HINT_STEPS),
         examples: exercise.examples,
+        alphabet: exercise.alphabet,
         id: exercise.id,
-    })
+    }
 }
 
 pub(super) fn read_course(given: Option<Course>, lang: Lang) -> Result<Course, ApiError> {
@@ -145,6 +204,13 @@ mod tests {
             r#"{ id = "B", alphabet = "ab", shown.grammar = "S -> aT\r\nT -> ε | bcT\r\nT -> a" }"#;
         let message = course(faulty).unwrap_err().message;
         assert!(message.ends_with("marked: T -> ε | b▸cT"), "{message}");
+    }
+
+    #[test]
+    fn a_set_that_no_longer_reads_is_shown_with_a_note() {
+        let found = course(r#"{ id = "A", shown.set = "{w ∈ {a,b}* | w zorps}" }"#).unwrap();
+        assert_eq!(found.exercises[0].shown.notes, ["The tutor cannot read “w zorps”."]);
+        assert_eq!((&*found.exercises[0].alphabet, found.problems.len()), ("ab", 0));
     }
 
     #[test]

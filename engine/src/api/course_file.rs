@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::course::{course_error, read_course};
 use super::{ApiError, Op, Progress, Upload};
-use crate::course::{Course, LintFinding, lint};
-use crate::lang::Lang;
+use crate::base::locale::Lang;
+use crate::tutor::course::{Course, Exercise, LintFinding, lint};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadCourseRequest {
@@ -35,6 +35,8 @@ pub struct LintRequest {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LintResponse {
     pub findings: Vec<LintFinding>,
+    /// The `meaning` that each exercise should be stored with.
+    pub meanings: Vec<Option<String>>,
 }
 
 impl Op for ReadCourseRequest {
@@ -49,7 +51,8 @@ impl Op for ReadCourseRequest {
 impl Op for WriteCourseRequest {
     type Response = Written;
 
-    fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
+    fn run(mut self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
+        self.course.pin_meanings();
         Ok(Written { text: self.course.to_toml() })
     }
 }
@@ -61,6 +64,7 @@ impl Op for LintRequest {
         let (course, lang) = (read_course(Some(self.course), self.lang)?, self.lang);
         let total = course.exercises.len() as u32;
         let findings = lint(&course, lang, &mut |done| progress(Progress { done, total }));
-        Ok(LintResponse { findings })
+        let meanings = course.exercises.iter().map(Exercise::current_meaning).collect();
+        Ok(LintResponse { findings, meanings })
     }
 }

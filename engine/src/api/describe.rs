@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_languages;
 use super::{ApiError, LanguageInput, Op, Progress};
-use crate::describe::{self, Text};
-use crate::discover;
-use crate::lang::Lang;
+use crate::base::locale::Lang;
+use crate::notation::find_nile;
+use crate::sentences::describe::{self, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DescribeRequest {
@@ -27,22 +27,10 @@ pub struct DescribeResponse {
 impl Op for DescribeRequest {
     type Response = DescribeResponse;
 
-    fn run_on_files(
-        mut self,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Result<DescribeResponse, ApiError> {
-        super::files::open(
-            self.alphabet.as_deref(),
-            [("language", &mut self.language)],
-            self.lang,
-        )?;
-        self.run(progress)
-    }
-
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<DescribeResponse, ApiError> {
         let fields = [("language", &self.language)];
         let (alphabet, [language]) = read_languages(self.alphabet.as_deref(), fields, self.lang)?;
-        let Some(expr) = discover::expression(&language, &alphabet, self.lang) else {
+        let Some(expr) = find_nile::expression(&language, &alphabet, self.lang) else {
             return Ok(DescribeResponse { nile: None, text: None, pieces: Text::default() });
         };
         let pieces = describe::sentence(&expr, &alphabet, self.lang);

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_nile};
 use super::{ApiError, ErrorKind, Op, Progress};
-use crate::explain::diff::{MarkedTree, nearest};
-use crate::lang::Lang;
+use crate::base::locale::Lang;
 use crate::say;
+use crate::tutor::explain::diff::{MarkedTree, nearest};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DiffRequest {

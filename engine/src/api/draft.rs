@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_alphabet;
 use super::{ApiError, Op, Progress, TextRange};
-use crate::draft::Reader;
-use crate::lang::Lang;
+use crate::base::locale::Lang;
+use crate::language::definitions::Reader;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DraftRequest {

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lang::{Lang, Message};
-use crate::syntax::{Span, SyntaxError, SyntaxErrorKind};
-
-/// `[start, end]` in Unicode code points.
-pub type TextRange = [usize; 2];
+use crate::base::locale::{Lang, Message};
+use crate::language::syntax::{SyntaxError, SyntaxErrorKind, TextRange};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ApiError {
@@ -15,7 +12,7 @@ pub struct ApiError {
     /// The request's field that holds the fault.
     pub field: Option<String>,
     /// The places in that field's text.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Underline>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +25,7 @@ pub enum ErrorKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Problem {
+pub struct Underline {
     pub span: TextRange,
     pub message: String,
 }
@@ -51,7 +48,7 @@ impl ApiError {
             | SyntaxErrorKind::NumberTooLarge => ErrorKind::Limit,
             _ => ErrorKind::Syntax,
         };
-        let problem = |error: &SyntaxError| Problem {
+        let problem = |error: &SyntaxError| Underline {
             span: error.span.in_chars(text),
             message: error.message(lang),
         };
@@ -60,13 +57,5 @@ impl ApiError {
 
     pub fn in_field(self, field: &str) -> Self {
         Self { field: Some(field.to_owned()), ..self }
-    }
-}
-
-impl Span {
-    /// This span of `text`, counted in code points.
-    pub fn in_chars(self, text: &str) -> TextRange {
-        [self.start, self.end]
-            .map(|offset| text.char_indices().take_while(|(own, _)| *own < offset).count())
     }
 }

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{Given, read_languages, read_nile};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
-use crate::explain::diff::MAX_SHAPES;
-use crate::explain::{Explanation, Task, explain};
-use crate::lang::Lang;
-use crate::{discover, say};
+use crate::base::locale::Lang;
+use crate::notation::find_nile;
+use crate::say;
+use crate::tutor::explain::diff::MAX_SHAPES;
+use crate::tutor::explain::{Explanation, Task, explain};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExplainRequest {
@@ -28,15 +29,6 @@ pub struct ExplainRequest {
 impl Op for ExplainRequest {
     type Response = Explanation;
 
-    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<Explanation, ApiError> {
-        super::files::open(
-            self.alphabet.as_deref(),
-            [("solution", &mut self.solution), ("attempt", &mut self.attempt)],
-            self.lang,
-        )?;
-        self.run(progress)
-    }
-
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Explanation, ApiError> {
         let lang = self.lang;
         let fields = [("solution", &self.solution), ("attempt", &self.attempt)];
@@ -46,7 +38,7 @@ impl Op for ExplainRequest {
             read_nile(text, &alphabet, lang).map_err(|error| error.in_field(field))
         };
         // The model answer should be a short one, but the attempt has to keep its own shape.
-        let found = |given: &Given| discover::expression(given, &alphabet, lang);
+        let found = |given: &Given| find_nile::expression(given, &alphabet, lang);
         let attempt = &attempt.to_nile().or_else(|| found(&attempt)).ok_or_else(|| {
             let message = say!(
                 lang,

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::read_alphabet;
-use super::{ApiError, LanguageInput, Op, Progress, Upload, files};
-use crate::alphabet::Alphabet;
-use crate::budget::Budget;
-use crate::import::Reading;
-use crate::lang::Lang;
+use super::language::{read_alphabet, read_file};
+use super::{ApiError, LanguageInput, Op, Progress, Upload};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::base::locale::Lang;
+use crate::language::syntax::ExprKind;
+use crate::notation::import::Conversion;
 use crate::notation::{Given, Kind, Shown};
-use crate::syntax::ExprKind;
 
-pub use crate::import::Format as ImportFormat;
+pub use crate::notation::import::Format as ImportFormat;
 
 const SAMPLE_WORDS: usize = 6;
 const TRIED_WORDS: usize = 5_000;
@@ -58,7 +58,7 @@ impl Op for ImportRequest {
         let lang = self.lang;
         let given = self.alphabet.filter(|symbols| !symbols.is_empty());
         let given = given.map(|symbols| read_alphabet(&symbols, lang)).transpose()?;
-        let imported = files::read(&self.file.text(lang)?, given.as_ref(), self.kind, lang)?;
+        let imported = read_file(&self.file.text(lang)?, given.as_ref(), self.kind, lang)?;
         let mut readings = Vec::new();
         for reading in imported.readings {
             match given.clone().map_or_else(|| read_alphabet(&reading.symbols, lang), Ok) {
@@ -71,7 +71,7 @@ impl Op for ImportRequest {
     }
 }
 
-fn view(reading: Reading, alphabet: &Alphabet, lang: Lang) -> ImportReading {
+fn view(reading: Conversion, alphabet: &Alphabet, lang: Lang) -> ImportReading {
     let shown = reading.notation.show(lang);
     let given = Given::Notation(Box::new(reading.notation));
     ImportReading {
@@ -104,7 +104,7 @@ fn samples(given: &Given, inside: bool, alphabet: &Alphabet) -> Vec<String> {
 mod tests {
     use serde_json::{Value, json};
 
-    use crate::api::{Tier, answer, answer_up_to};
+    use crate::api::answer;
 
     const TABLE: &str = "  a b\n-> p q p\n* q q p";
 
@@ -122,31 +122,8 @@ mod tests {
     }
 
     #[test]
-    fn the_first_tier_answers_on_nile_as_the_others_do() {
-        let first = |request: &Value| {
-            let text = request.to_string();
-            answer_up_to::<{ Tier::Verdict as u8 }, _>(&text.as_str(), &mut |_| {})
-        };
-        for nile in ["END(a)", "TRUE;a", "PALINDROME", "END(", "c"] {
-            let (nile, solution) = (json!({ "nile": nile }), json!({ "nile": "END(a)" }));
-            for request in [
-                json!({ "op": "compare", "alphabet": "ab", "solution": solution, "attempt": nile }),
-                json!({ "op": "run", "alphabet": "ab", "language": nile, "word": "ba" }),
-            ] {
-                assert_eq!(first(&request), answer(&request.to_string(), &mut |_| {}));
-            }
-        }
-        let regex =
-            json!({ "op": "run", "alphabet": "a", "language": { "regex": "a" }, "word": "" });
-        assert!(first(&regex).contains("only Nile"));
-    }
-
-    #[test]
-    fn only_the_last_tier_opens_a_file() {
+    fn a_language_may_be_a_file() {
         let request = json!({ "op": "members", "language": { "file": TABLE }, "max_len": 2 });
         assert_eq!(ask(&request)["words"], json!(["a", "aa", "ba"]));
-        let text = request.to_string();
-        let lighter = answer_up_to::<{ Tier::Tutor as u8 }, _>(&text.as_str(), &mut |_| {});
-        assert!(lighter.contains("“import”"), "{lighter}");
     }
 }

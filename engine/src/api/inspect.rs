@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::language::read_alphabet;
 use super::samples::samples;
 use super::{ApiError, Op, Progress};
-use crate::alphabet::Alphabet;
-use crate::budget::Budget;
-use crate::decide;
-use crate::draft::{Draft, Reader};
-use crate::lang::Lang;
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::base::locale::Lang;
+use crate::language::definitions::{Draft, Reader};
+use crate::language::syntax::{Expr, ExprKind, Part, Piece, Style};
 use crate::notation::{Notation, Shown};
 use crate::say;
-use crate::syntax::{Expr, ExprKind, Part, Piece, Style};
+use crate::solve::decide;
 
 pub const MAX_DRAWN_STATES: usize = 40;
 /// This runs as someone types.
@@ -92,7 +92,7 @@ fn notes(draft: &Draft, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
         let one_symbol = ExprKind::And(vec![ExprKind::Any.into(), body.clone()]).into();
         // A variable from outside makes it no expression of its own.
         body.as_choice_of_words().is_none()
-            && crate::syntax::check(body, alphabet).is_empty()
+            && crate::language::syntax::check(body, alphabet).is_empty()
             && decide::equivalent(&one_symbol, &ExprKind::False.into(), alphabet, &budget)
                 == Some(true)
     };

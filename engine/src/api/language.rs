@@ -1,14 +1,14 @@
 //! A language as a request gives it.
 
-use super::Tier;
-use super::error::{ApiError, ErrorKind, Problem};
-use crate::alphabet::Alphabet;
-use crate::budget::Exhausted;
-use crate::draft::{DraftError, Reader, Slip};
-use crate::lang::{Lang, Message};
+use super::Upload;
+use super::error::{ApiError, ErrorKind, Underline};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Exhausted;
+use crate::base::locale::{Lang, Message};
+use crate::language::definitions::{DraftError, Reader, Slip};
+use crate::language::syntax::{Expr, SyntaxError};
+use crate::notation::import::{self, Fault, Imported};
 use crate::notation::{self, Notation};
-use crate::say;
-use crate::syntax::{Expr, SyntaxError};
 
 pub(super) use crate::notation::Given;
 pub use crate::notation::Source as LanguageInput;
@@ -18,32 +18,10 @@ pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiEr
         .map_err(|error| ApiError::of(ErrorKind::Alphabet, &error, lang).in_field("alphabet"))
 }
 
-pub(super) fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<Expr, ApiError> {
+pub fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<Expr, ApiError> {
     let draft =
         Reader::new(alphabet).read(text).map_err(|errors| ApiError::draft(text, &errors, lang))?;
     Ok(draft.expr)
-}
-
-/// As [`read_languages`], for the first tier.
-pub(super) fn read_only_nile<const N: usize>(
-    alphabet: Option<&str>,
-    fields: [(&str, &LanguageInput); N],
-    lang: Lang,
-) -> Result<(Alphabet, [Expr; N]), ApiError> {
-    let alphabet = read_alphabet(alphabet.unwrap_or_default(), lang)?;
-    let mut exprs = Vec::new();
-    for (field, input) in fields {
-        let LanguageInput::Nile(text) = input else {
-            return Err(super::wire::refusal("this engine reads only Nile"));
-        };
-        exprs.push(read_nile(text, &alphabet, lang).map_err(|error| error.in_field(field))?);
-    }
-    Ok((alphabet, std::array::from_fn(|_| exprs.remove(0))))
-}
-
-pub(super) fn tier_for(languages: &[&LanguageInput]) -> Tier {
-    let is_nile = |input: &&LanguageInput| matches!(input, LanguageInput::Nile(_));
-    if languages.iter().all(is_nile) { Tier::Verdict } else { Tier::Tutor }
 }
 
 impl ApiError {
@@ -59,7 +37,7 @@ impl ApiError {
                 lang,
             ),
         };
-        let problem = |error: &DraftError| Problem {
+        let problem = |error: &DraftError| Underline {
             span: error.span.in_chars(text),
             message: error.message(lang),
         };
@@ -77,8 +55,7 @@ pub(super) fn read_languages<const N: usize>(
     let given = alphabet.map(|symbols| read_alphabet(symbols, lang)).transpose()?;
     let mut notations = Vec::new();
     for (field, input) in fields {
-        let read = |kind| read_notation(kind, input.text(), given.as_ref(), lang);
-        let notation = kind_of(input, lang).and_then(|kind| kind.map(read).transpose());
+        let notation = read_notation(input, given.as_ref(), lang);
         notations.push(notation.map_err(|error| error.in_field(field))?);
     }
     let named: std::collections::BTreeSet<char> =
@@ -96,39 +73,47 @@ pub(super) fn read_languages<const N: usize>(
     Ok((alphabet, std::array::from_fn(|_| languages.remove(0))))
 }
 
-/// `None` for Nile. A file that holds typed notation needs no reader, so every tier takes it.
-pub(super) fn kind_of(
+/// `None` for Nile. Of a file, the first reading counts.
+pub(super) fn read_notation(
     input: &LanguageInput,
+    alphabet: Option<&Alphabet>,
     lang: Lang,
-) -> Result<Option<notation::Kind>, ApiError> {
-    let LanguageInput::File(text) = input else { return Ok(input.kind()) };
-    LanguageInput::guess(text).kind().map(Some).ok_or_else(|| {
-        let message = say!(
-            lang,
-            "This is no typed notation. Pass it through “import” first.",
-            "Das ist keine getippte Notation. Lies es zuerst mit „import“ ein."
-        );
-        ApiError::new(ErrorKind::Request, message)
+) -> Result<Option<Notation>, ApiError> {
+    if let LanguageInput::File(text) = input {
+        let text = Upload::Text(text.clone()).text(lang)?;
+        return Ok(Some(read_file(&text, alphabet, None, lang)?.readings.remove(0).with_notes()));
+    }
+    let (text, kind) = (input.text(), input.kind());
+    let parsed = kind.map(|kind| Notation::parse(kind, text, alphabet)).transpose();
+    parsed.map_err(|error| notation_error(&error, text, lang))
+}
+
+pub(super) fn read_file(
+    text: &str,
+    alphabet: Option<&Alphabet>,
+    kind: Option<notation::Kind>,
+    lang: Lang,
+) -> Result<Imported, ApiError> {
+    import::read(text, alphabet, kind, lang).map_err(|error| {
+        let kind = match &error.fault {
+            Fault::Typed(own) => return notation_error(own, text, lang),
+            Fault::TooLarge | Fault::TooDeep => ErrorKind::Limit,
+            fault if fault.is_foreign_symbol() => ErrorKind::Alphabet,
+            _ => ErrorKind::Syntax,
+        };
+        ApiError::new(kind, error.message(lang))
     })
 }
 
-pub(super) fn read_notation(
-    kind: notation::Kind,
-    text: &str,
-    alphabet: Option<&Alphabet>,
-    lang: Lang,
-) -> Result<Notation, ApiError> {
-    Notation::parse(kind, text, alphabet).map_err(|error| notation_error(&error, text, lang))
-}
-
-pub(super) fn notation_error(error: &notation::NotationError, text: &str, lang: Lang) -> ApiError {
-    use notation::Problem::{Alphabet, NumberTooLarge, TooDeep, TooLong};
+fn notation_error(error: &notation::NotationError, text: &str, lang: Lang) -> ApiError {
+    use notation::NotationErrorKind::{Alphabet, NumberTooLarge, TooDeep, TooLong};
     let kind = match error.kind {
         Alphabet(_) => ErrorKind::Alphabet,
         TooLong(_) | TooDeep | NumberTooLarge => ErrorKind::Limit,
         _ => ErrorKind::Syntax,
     };
-    let problems = vec![Problem { span: error.span.in_chars(text), message: error.message(lang) }];
+    let problems =
+        vec![Underline { span: error.span.in_chars(text), message: error.message(lang) }];
     ApiError { problems, ..ApiError::of(kind, error, lang) }
 }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{limit, read_languages};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
-use crate::budget::Budget;
-use crate::lang::Lang;
+use crate::base::budget::Budget;
+use crate::base::locale::Lang;
 use crate::notation::MAX_TRIED_WORDS;
 use crate::say;
 
@@ -31,19 +31,6 @@ pub struct MembersResponse {
 
 impl Op for MembersRequest {
     type Response = MembersResponse;
-
-    fn run_on_files(
-        mut self,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Result<MembersResponse, ApiError> {
-        let notes = super::files::open(
-            self.alphabet.as_deref(),
-            [("language", &mut self.language)],
-            self.lang,
-        )?;
-        let response = self.run(progress)?;
-        Ok(MembersResponse { notes: [notes, response.notes].concat(), ..response })
-    }
 
     fn run(self, progress: &mut dyn FnMut(Progress)) -> Result<MembersResponse, ApiError> {
         let Self { lang, max_len, .. } = self;

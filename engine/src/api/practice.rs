@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, ErrorKind, Op, Progress};
-use crate::course::Exercise;
-use crate::lang::Lang;
-use crate::{practice, say};
+use crate::base::locale::Lang;
+use crate::say;
+use crate::tutor::course::Exercise;
+use crate::tutor::practice;
 
 pub const PRACTICE_LEVELS: u8 = 5;
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, Op, Progress};
-use crate::lang::Lang;
-use crate::translate::model::{self, Connection, Endpoint, HttpReply, Page, Turn};
+use crate::base::locale::Lang;
+use crate::sentences::model::{self, Connection, Endpoint, HttpReply, Page, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_alphabet;
 use super::{ApiError, Op, Progress};
-use crate::draft::Reader;
-use crate::lang::{Lang, Message};
-use crate::translate::model::repair;
+use crate::base::locale::{Lang, Message};
+use crate::language::definitions::Reader;
+use crate::sentences::model::repair;
 
 const MAX_FIXES: usize = 3;
 

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::{Given, limit, read_languages, read_only_nile, tier_for};
-use super::{ApiError, ErrorKind, LanguageInput, Op, Progress, Tier};
-use crate::alphabet::{Alphabet, Letter};
-use crate::budget::Budget;
-use crate::lang::Lang;
+use super::language::{Given, limit, read_languages};
+use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
+use crate::base::alphabet::{Alphabet, Letter};
+use crate::base::budget::Budget;
+use crate::base::locale::Lang;
 use crate::notation::{Form, Machine, Trace};
 use crate::say;
-use crate::semantics::Language;
 
 /// A run of a PDA holds a stack for each step, so it grows with the square of this.
 pub const MAX_WORD_SYMBOLS: usize = 500;
@@ -35,15 +34,6 @@ pub struct RunResponse {
 impl Op for RunRequest {
     type Response = RunResponse;
 
-    fn run_on_files(mut self, progress: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
-        super::files::open(
-            self.alphabet.as_deref(),
-            [("language", &mut self.language)],
-            self.lang,
-        )?;
-        self.run(progress)
-    }
-
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
         let lang = self.lang;
         let (alphabet, [language]) =
@@ -67,21 +57,6 @@ impl Op for RunRequest {
             _ => None,
         };
         Ok(RunResponse { accepted, trace, active })
-    }
-
-    fn run_on_nile(self, _: &mut dyn FnMut(Progress)) -> Result<RunResponse, ApiError> {
-        let lang = self.lang;
-        let (alphabet, [expr]) =
-            read_only_nile(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
-        let word =
-            read_word(&self.word, &alphabet, lang).map_err(|error| error.in_field("word"))?;
-        let accepted = Language::new(&expr, &alphabet)
-            .and_then(|language| language.contains(&word, &Budget::default()));
-        Ok(RunResponse { accepted: accepted.map_err(limit(lang))?, trace: None, active: None })
-    }
-
-    fn tier(&self) -> Tier {
-        tier_for(&[&self.language])
     }
 }
 

@@ -1,10 +1,10 @@
 //! A few short words inside a language, or outside it.
 
-use crate::alphabet::Alphabet;
-use crate::budget::Budget;
-use crate::decide;
-use crate::semantics::Language;
-use crate::syntax::{Expr, ExprKind};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::language::semantics::Language;
+use crate::language::syntax::{Expr, ExprKind};
+use crate::solve::decide;
 
 const SAMPLE_WORDS: usize = 6;
 const TRIED_WORDS: usize = 2_000;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_nile};
 use super::{ApiError, Op, Progress};
-use crate::describe::{self, Text};
-use crate::lang::Lang;
-use crate::syntax::{self, Piece, Style};
+use crate::base::locale::Lang;
+use crate::language::syntax::{self, Piece, Style};
+use crate::sentences::describe::{self, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentenceRequest {

@@ -4,14 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{Given, limit, read_alphabet, read_languages};
 use super::{ApiError, ErrorKind, LanguageInput, Op, Progress, VerdictKind};
-use crate::alphabet::Alphabet;
-use crate::budget::Budget;
-use crate::decide::Verdict;
-use crate::lang::Lang;
-use crate::rank::Rank;
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::base::locale::Lang;
 use crate::say;
 
-pub const MAX_SEPARATED: usize = 8;
+pub const MAX_SEPARATED: usize = 16;
 /// For all pairs together, and again for the table. A room is waiting.
 const STEPS: u64 = 200_000_000;
 
@@ -76,11 +74,7 @@ impl Op for SeparateRequest {
             let share = Budget::new(STEPS / places.len() as u64);
             let found = languages[first].compare(&languages[second], &alphabet, &share);
             let found = found.map_err(limit(lang))?;
-            let verdict = match found.verdict {
-                Verdict::Equivalent(_) => VerdictKind::Equivalent,
-                Verdict::Different => VerdictKind::Different,
-                Verdict::Undecided { .. } => VerdictKind::Undecided,
-            };
+            let verdict = found.verdict.into();
             let (word, in_first) = [(found.missing, true), (found.extra, false)]
                 .into_iter()
                 .filter(|(word, _)| word.is_some())
@@ -104,7 +98,7 @@ fn table(pairs: &[Separation], languages: &[Given], alphabet: &Alphabet) -> Vec<
         budget.lend(budget.left() / 8, |share| acceptor.accepts(&word, share)).ok()
     };
     let mut pairs: Vec<_> = pairs.iter().collect();
-    pairs.rank_by(|pair| length(&pair.word));
+    pairs.sort_by_cached_key(|pair| length(&pair.word));
     let mut rows: Vec<SeparatingWord> = Vec::new();
     for &Separation { first, second, ref word, in_first, .. } in pairs {
         let separates = |row: &SeparatingWord| {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, Op, Progress};
-use crate::lang::Lang;
-use crate::translate::model::{Preset, Service};
+use crate::base::locale::Lang;
+use crate::sentences::model::{Preset, Service};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServicesRequest {

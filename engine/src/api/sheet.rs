@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::course::{course_error, read_course};
 use super::{ApiError, ErrorKind, Op, Progress, Upload, Written};
-use crate::course::{Course, GlossaryEntry};
-use crate::lang::Lang;
-use crate::sheet::MAX_DRAFTS;
-use crate::{export, say, sheet};
+use crate::base::locale::Lang;
+use crate::say;
+use crate::teaching::worksheet;
+use crate::teaching::worksheet::MAX_DRAFTS;
+use crate::tutor::course::{Course, GlossaryEntry};
 
-pub use crate::sheet::{Sheet, SheetDraft};
+pub use crate::teaching::worksheet::{Sheet, SheetDraft};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadSheetRequest {
@@ -40,14 +41,16 @@ impl Op for ReadSheetRequest {
         let lang = self.lang;
         let mut report =
             |done, total| progress(Progress { done: done as u32, total: total as u32 });
-        sheet::read(&self.file.text(lang)?, &self.glossary, lang, &mut report).ok_or_else(|| {
-            let message = say!(
-                lang,
-                "A sheet can have at most {MAX_DRAFTS} languages. Paste it in parts.",
-                "Ein Blatt darf höchstens {MAX_DRAFTS} Sprachen haben. Füge es in Teilen ein."
-            );
-            ApiError::new(ErrorKind::Limit, message)
-        })
+        worksheet::read(&self.file.text(lang)?, &self.glossary, lang, &mut report).ok_or_else(
+            || {
+                let message = say!(
+                    lang,
+                    "A sheet can have at most {MAX_DRAFTS} languages. Paste it in parts.",
+                    "Ein Blatt darf höchstens {MAX_DRAFTS} Sprachen haben. Füge es in Teilen ein."
+                );
+                ApiError::new(ErrorKind::Limit, message)
+            },
+        )
     }
 }
 
@@ -56,7 +59,7 @@ impl Op for WriteSheetRequest {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
         let (course, lang) = (read_course(Some(self.course), self.lang)?, self.lang);
-        let text = export::sheet(&course, self.solutions, &self.links, lang);
+        let text = worksheet::print(&course, self.solutions, &self.links, lang);
         Ok(Written { text: text.map_err(|error| course_error(&error, lang))? })
     }
 }

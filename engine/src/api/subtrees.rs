@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_nile};
 use super::{ApiError, ErrorKind, Op, Progress};
-use crate::alphabet::Alphabet;
-use crate::edit::{exists, free_variables};
-use crate::explain::diff::{Change, MarkedTree};
-use crate::lang::Lang;
-use crate::syntax::{Expr, Part};
-use crate::{describe, say};
+use crate::base::alphabet::Alphabet;
+use crate::base::locale::Lang;
+use crate::language::edit::{exists, free_variables};
+use crate::language::syntax::{Expr, Part};
+use crate::say;
+use crate::sentences::describe;
+use crate::tutor::explain::diff::{Change, MarkedTree};
 
 /// Each subtree is spelt out, which takes time quadratic in this.
 const MAX_TREE_NODES: usize = 120;
@@ -85,7 +86,7 @@ impl Subtree {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::syntax::random::{Generator, Level};
+    use crate::language::syntax::random::{Generator, Level};
 
     fn subtrees(nile: &str) -> Vec<Subtree> {
         let request = SubtreesRequest { alphabet: "ab".into(), lang: Lang::En, nile: nile.into() };

@@ -4,9 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{ApiError, ErrorKind};
-use crate::course::{CourseError, MAX_FILE_BYTES};
-use crate::encoding;
-use crate::lang::Lang;
+use crate::base::locale::Lang;
+use crate::base::text::encoding;
+use crate::tutor::course::{CourseError, MAX_FILE_BYTES};
 
 /// What was typed or pasted, or a file as it was saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::language::read_alphabet;
 use super::{ApiError, ErrorKind, Op, Progress};
-use crate::lang::Lang;
+use crate::base::locale::Lang;
 use crate::say;
-use crate::translate::model::{
+use crate::sentences::model::{
     self, Endpoint, HttpReply, MAX_DESCRIPTIONS, Steps, Turn, Vocabulary,
 };
-use crate::translate::{Glossary, GlossaryEntry};
+use crate::sentences::{Glossary, GlossaryEntry};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -59,8 +59,8 @@ impl Op for VocabularyRequest {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::translate::model::testing::{endpoint, says};
-    use crate::translate::model::{Entry, Next};
+    use crate::sentences::model::testing::{endpoint, says};
+    use crate::sentences::model::{Entry, Next};
 
     #[test]
     fn definitions_come_first_and_what_keeps_failing_is_flagged() {

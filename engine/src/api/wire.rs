@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{ApiError, ErrorKind, Op, Progress, Tier};
+use super::{ApiError, ErrorKind, Op, Progress};
 
 /// A request as it arrives.
 pub trait Wire {
@@ -36,19 +36,12 @@ pub(super) fn name(request: &impl Wire) -> Result<String, ApiError> {
     request.read().map(|Named { op }| op).map_err(|cause| refusal(&cause))
 }
 
-pub(super) fn run<R: Op, W: Wire, const TIER: u8>(
+pub(super) fn run<R: Op, W: Wire>(
     request: &W,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<W::Response, ApiError> {
     let request: R = request.read().map_err(|cause| refusal(&cause))?;
-    let response = if const { TIER == Tier::Instructor as u8 } {
-        request.run_on_files(progress)
-    } else if const { TIER == Tier::Verdict as u8 } {
-        request.run_on_nile(progress)
-    } else {
-        request.run(progress)
-    };
-    Ok(W::write(&response?))
+    Ok(W::write(&request.run(progress)?))
 }
 
 pub(super) fn refusal(cause: &str) -> ApiError {

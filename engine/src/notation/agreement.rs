@@ -2,11 +2,11 @@
 
 use super::Given;
 use super::view::or_epsilon;
-use crate::alphabet::Alphabet;
-use crate::budget::Budget;
-use crate::decide::Verdict;
-use crate::lang::{Lang, Message};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::Budget;
+use crate::base::locale::{Lang, Message};
 use crate::say;
+use crate::solve::decide::Verdict;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Agreement {

@@ -1,7 +1,7 @@
 //! Builds tidy Nile from the regular operations.
 
 use super::error::MAX_NOTATION_DEPTH;
-use crate::syntax::{Counter, Expr, ExprKind, Part};
+use crate::language::syntax::{Counter, Expr, ExprKind, Part};
 
 pub(super) fn word(symbols: String) -> Expr {
     if symbols.is_empty() { ExprKind::Eps } else { ExprKind::Word(symbols) }.into()

@@ -1,9 +1,9 @@
 //! What can be wrong with, or doubtful in, a typed notation.
 
-use crate::alphabet::AlphabetError;
-use crate::lang::{Lang, Message};
+use crate::base::alphabet::AlphabetError;
+use crate::base::locale::{Lang, Message};
+use crate::language::syntax::Span;
 use crate::say;
-use crate::syntax::Span;
 
 pub const MAX_NOTATION_CHARS: usize = 10_000;
 /// Room for some 5,000 transitions.
@@ -14,13 +14,13 @@ pub const MAX_NOTATION_DEPTH: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
     pub span: Span,
-    pub kind: Problem,
+    pub kind: NotationErrorKind,
 }
 
 pub(super) type Parsed<T> = Result<T, NotationError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum NotationErrorKind {
     Empty,
     TooLong(usize),
     TooDeep,
@@ -65,10 +65,17 @@ pub enum Note {
     LabelIsWord(String),
     MissingTransitionsReject,
     SignIsSymbol(char),
-    Prose { text: String, nile: String },
+    Prose {
+        text: String,
+        nile: String,
+    },
+    /// A condition in words that the translator does not read.
+    UnreadProse(String),
+    /// About the file that it was imported from, worded already.
+    OfFile(String),
 }
 
-impl Problem {
+impl NotationErrorKind {
     pub(super) fn at(self, span: Span) -> NotationError {
         NotationError { span, kind: self }
     }
@@ -77,75 +84,75 @@ impl Problem {
 impl Message for NotationError {
     fn message(&self, lang: Lang) -> String {
         match &self.kind {
-            Problem::Empty => say!(
+            NotationErrorKind::Empty => say!(
                 lang,
                 "There is nothing to read. The empty word is ε, and the empty language is ∅.",
                 "Hier steht noch nichts. Das leere Wort ist ε, die leere Sprache ∅."
             ),
-            Problem::TooLong(limit) => say!(
+            NotationErrorKind::TooLong(limit) => say!(
                 lang,
                 "This is longer than the limit of {limit} characters.",
                 "Das ist länger als die Grenze von {limit} Zeichen."
             ),
-            Problem::TooDeep => say!(
+            NotationErrorKind::TooDeep => say!(
                 lang,
                 "This is nested deeper than the limit of {MAX_NOTATION_DEPTH} levels.",
                 "Das ist tiefer verschachtelt als die Grenze von {MAX_NOTATION_DEPTH} Ebenen."
             ),
-            Problem::Alphabet(error) => error.message(lang),
-            Problem::UnknownCommand(name) => say!(
+            NotationErrorKind::Alphabet(error) => error.message(lang),
+            NotationErrorKind::UnknownCommand(name) => say!(
                 lang,
                 "The LaTeX command \\{name} is not known here.",
                 "Der LaTeX-Befehl \\{name} ist hier nicht bekannt."
             ),
-            Problem::Expected { what, found: Some(found) } => say!(
+            NotationErrorKind::Expected { what, found: Some(found) } => say!(
                 lang,
                 "Expected {}, but found “{found}”.",
                 "Erwartet wird {}, hier steht aber „{found}“.",
                 what.message(lang)
             ),
-            Problem::Expected { what, found: None } => {
+            NotationErrorKind::Expected { what, found: None } => {
                 say!(lang, "Expected {} here.", "Hier fehlt {}.", what.message(lang))
             }
-            Problem::DanglingPlus => say!(
+            NotationErrorKind::DanglingPlus => say!(
                 lang,
                 "“+” is read as union here, and nothing follows it. Write ^+ for “one or more”.",
                 "„+“ gilt hier als Vereinigung, doch danach folgt nichts. Schreibe ^+ für „mindestens einmal“."
             ),
-            Problem::NumberTooLarge => {
+            NotationErrorKind::NumberTooLarge => {
                 say!(lang, "This number is too large.", "Diese Zahl ist zu groß.")
             }
-            Problem::NotLinear => say!(
+            NotationErrorKind::NotLinear => say!(
                 lang,
                 "Powers of numbers cannot be checked, and one side of a product must be a plain number.",
                 "Potenzen von Zahlen lassen sich nicht prüfen, und eine Seite eines Produkts muss eine feste Zahl sein."
             ),
-            Problem::UnreadCondition => say!(
+            NotationErrorKind::UnreadCondition => say!(
                 lang,
                 "This condition was not understood. Try a formula, such as |w| ≥ 2 or #_a(w) even.",
                 "Diese Bedingung wurde nicht verstanden. Versuche eine Formel wie |w| ≥ 2 oder #_a(w) gerade."
             ),
-            Problem::EntangledCondition => say!(
+            NotationErrorKind::EntangledCondition => say!(
                 lang,
                 "The variables of this set depend on each other in a way that cannot be checked. Try a union of simpler sets.",
                 "Die Variablen dieser Menge hängen so voneinander ab, dass sie sich nicht prüfen lässt. Versuche eine Vereinigung einfacherer Mengen."
             ),
-            Problem::NotContextFree(left) => say!(
+            NotationErrorKind::NotContextFree(left) => say!(
                 lang,
                 "The grammar is not context-free: “{left}” is not a single variable. Write a longer name as <name>.",
                 "Die Grammatik ist nicht kontextfrei: „{left}“ ist keine einzelne Variable. Schreibe längere Namen als <name>."
             ),
-            Problem::NoStartState => say!(
+            NotationErrorKind::NoStartState => say!(
                 lang,
                 "The machine has no initial state. Add a line such as “start: q0”.",
                 "Der Automat hat keinen Startzustand. Ergänze eine Zeile wie „start: q0“."
             ),
-            Problem::NoAcceptingLine => say!(
+            NotationErrorKind::NoAcceptingLine => say!(
                 lang,
                 "Say which states accept, in a line such as “accept: q1, q2”.",
                 "Gib die akzeptierenden Zustände an, in einer Zeile wie „accept: q1, q2“."
             ),
-            Problem::NotDeterministic(state) => say!(
+            NotationErrorKind::NotDeterministic(state) => say!(
                 lang,
                 "This is no DFA, because of state {state}: a DFA has one initial state, and one transition at most for each single symbol.",
                 "Das ist wegen Zustand {state} kein DFA: Ein DFA hat einen Startzustand und für jedes einzelne Zeichen höchstens einen Übergang."
@@ -206,6 +213,12 @@ impl Message for Note {
                 lang,
                 "The label “{label}” reads its symbols one after the other. Commas make it a choice.",
                 "Die Beschriftung „{label}“ liest ihre Zeichen nacheinander. Mit Kommas wird daraus eine Auswahl."
+            ),
+            Self::OfFile(note) => note.clone(),
+            Self::UnreadProse(text) => say!(
+                lang,
+                "The tutor cannot read “{text}”.",
+                "Der Tutor kann „{text}“ nicht lesen."
             ),
             Self::Prose { text, nile } => {
                 say!(lang, "“{text}” is read as {nile}.", "„{text}“ wird als {nile} gelesen.")

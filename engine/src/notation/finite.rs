@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::build::{concat, is_too_deep, star, union, word};
-use crate::alphabet::Alphabet;
-use crate::automata::Dfa;
-use crate::budget::{Budget, Limited};
-use crate::syntax::{Expr, ExprKind, Part};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::{Budget, Limited};
+use crate::language::syntax::{Expr, ExprKind, Part};
+use crate::solve::automata::Dfa;
 
 /// An automaton whose expression would have more nodes than this is compared as it is.
 const MAX_ELIMINATION_NODES: usize = 2_000;

@@ -1,12 +1,13 @@
 //! A language in Nile or in a classical notation, and how two such are compared.
 
+use super::error::Note;
 use super::{Acceptor, Notation};
-use crate::alphabet::{Alphabet, Letter};
-use crate::automata::{Dfa, Direction};
-use crate::budget::{Budget, Exhausted, Limited};
-use crate::decide::{self, Comparison, Proof, Verdict};
-use crate::lang::Lang;
-use crate::syntax::Expr;
+use crate::base::alphabet::{Alphabet, Letter};
+use crate::base::budget::{Budget, Exhausted, Limited};
+use crate::base::locale::Lang;
+use crate::language::syntax::Expr;
+use crate::solve::automata::{Dfa, Direction};
+use crate::solve::decide::{self, Comparison, Proof, Verdict};
 
 /// How many words are tried in order, to list a language or to search for a difference.
 pub const MAX_TRIED_WORDS: u64 = 100_000;
@@ -48,6 +49,19 @@ impl Given {
         }
     }
 
+    /// Those of its notes that are about the file that it was imported from.
+    pub fn file_notes(&self) -> Vec<String> {
+        let Self::Notation(notation) = self else { return Vec::new() };
+        let of_file =
+            |note: &Note| if let Note::OfFile(text) = note { Some(text.clone()) } else { None };
+        notation.notes.iter().filter_map(of_file).collect()
+    }
+
+    /// The same text but for its spelling and the notes on that.
+    fn is_spelled_like(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Notation(own), Self::Notation(other)) if own.form == other.form)
+    }
+
     /// `self` is the solution. It fails only if not even the empty word could be tried.
     pub fn compare(
         &self,
@@ -67,7 +81,9 @@ impl Given {
             (Some(solution), Some(attempt)) => {
                 Ok(decide::compare(&solution, &attempt, alphabet, budget))
             }
-            _ if self == attempt => Ok(decided([None, None], Proof::Renaming, alphabet)),
+            _ if self.is_spelled_like(attempt) => {
+                Ok(decided([None, None], Proof::Renaming, alphabet))
+            }
             _ => Search::new([self, attempt], alphabet)?.run(alphabet, budget),
         }
     }

@@ -1,9 +1,10 @@
 //! One spelling for what people type in many ways: `\varepsilon`, `λ` and `eps` all become ε.
 
-use super::error::{NotationError, Parsed, Problem, Wanted};
-use crate::alphabet::{Alphabet, AlphabetError};
-use crate::latex;
-use crate::syntax::Span;
+use super::error::{NotationError, NotationErrorKind, Parsed, Wanted};
+use crate::base::alphabet::{Alphabet, AlphabetError};
+use crate::base::text::latex::{self, Command};
+use crate::base::text::scripts::{LOWERED, Script};
+use crate::language::syntax::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
@@ -15,8 +16,6 @@ pub(super) struct Glyph {
 
 /// No command is longer, so a long run of letters is not read to its end at every place.
 const LONGEST_NAME: usize = 24;
-pub(super) const RAISED: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱʲᵏˡᵐⁿᵖʳˢᵗᴿ", "0123456789+-()ijklmnprstR");
-const LOWERED: (&str, &str) = ("₀₁₂₃₄₅₆₇₈₉ₐ", "0123456789a");
 
 impl Glyph {
     pub fn is(&self, operator: char) -> bool {
@@ -36,7 +35,7 @@ impl Glyph {
         match alphabet {
             Some(alphabet) if !alphabet.contains(self.char) => {
                 let (symbol, alphabet) = (self.char, alphabet.clone());
-                Err(Problem::Alphabet(AlphabetError::ForeignSymbol { symbol, alphabet })
+                Err(NotationErrorKind::Alphabet(AlphabetError::ForeignSymbol { symbol, alphabet })
                     .at(self.span))
             }
             _ => Ok(self.char),
@@ -73,25 +72,28 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                 len = 2;
                 String::new()
             }
-            ('\\', _) if let Some((spelling, after)) = latex::phrase(rest) => {
-                len = rest.len() - after.len();
-                spelling.into()
-            }
             ('&', _) if is_aligned && !is_symbol('&') => " ".into(),
             ('~', _) if escapes_braces && !is_symbol('~') => " ".into(),
             ('\\', Some(second)) if second.is_ascii_alphabetic() => {
-                let name = letters(&rest[1..]);
-                len += name.len();
-                if latex::FONTS.split_whitespace().any(|font| font == name)
-                    && rest[len..].starts_with('{')
-                {
-                    len += 1;
-                    braces_of_fonts.push(true);
-                    String::new()
-                } else {
-                    let unknown =
-                        || Problem::UnknownCommand(name.into()).at(Span::new(at, at + len));
-                    latex::sign(name).ok_or_else(unknown)?.into()
+                let (command, after) = latex::command(rest);
+                len = rest.len() - after.len();
+                match command {
+                    Command::Sign(sign) => sign.into(),
+                    Command::Character(char) => char.into(),
+                    Command::Boundary { .. } => " ".into(),
+                    Command::Style if after.starts_with('{') => {
+                        len += 1;
+                        braces_of_fonts.push(true);
+                        String::new()
+                    }
+                    // The braces that follow are the set's.
+                    Command::Set | Command::Style => String::new(),
+                    Command::Unknown(name) => {
+                        let name = letters(name).into();
+                        return Err(
+                            NotationErrorKind::UnknownCommand(name).at(Span::new(at, at + len))
+                        );
+                    }
                 }
             }
             ('\\', Some(' ' | '{')) if !escapes_braces => "∖".into(),
@@ -106,7 +108,8 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
                 .into()
             }
             ('"', _) if has_quotes => {
-                let unclosed = Problem::Expected { what: Wanted::Glyph('"'), found: None };
+                let unclosed =
+                    NotationErrorKind::Expected { what: Wanted::Glyph('"'), found: None };
                 let inside = rest[1..].find('"').ok_or(unclosed.at(Span::new(at, text.len())))?;
                 len += inside + 1;
                 literal = inside > 0;
@@ -139,8 +142,7 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
             ('⟶' | '➔' | '➝' | '↦', _) => "→".into(),
             ('⟨', _) => "<".into(),
             ('⟩', _) => ">".into(),
-            _ if RAISED.0.contains(first) => script('^', RAISED, rest, &mut len),
-            _ if LOWERED.0.contains(first) => script('_', LOWERED, rest, &mut len),
+            _ if let Some(script) = Script::of(first) => spelled_out(script, rest, &mut len),
             _ if ["eps", "epsilon", "lambda"].contains(&letters(rest).to_lowercase().as_str())
                 && !text[..at].ends_with(char::is_alphabetic)
                 && !letters(rest).chars().all(is_symbol) =>
@@ -162,11 +164,10 @@ fn letters(text: &str) -> &str {
 }
 
 /// Spells a run of raised or lowered characters as `^{…}` or `_{…}`.
-fn script(mark: char, (small, normal): (&str, &str), text: &str, len: &mut usize) -> String {
-    let run = &text[..text.find(|char| !small.contains(char)).unwrap_or(text.len())];
-    *len = run.len();
-    let lookup = |char| small.chars().zip(normal.chars()).find(|pair| pair.0 == char);
-    format!("{mark}{{{}}}", run.chars().filter_map(lookup).map(|pair| pair.1).collect::<String>())
+fn spelled_out(script: Script, text: &str, len: &mut usize) -> String {
+    let run: String = text.chars().map_while(|char| script.ordinary(char)).collect();
+    *len = text.chars().take(run.len()).map(char::len_utf8).sum();
+    format!("{}{{{run}}}", script.mark)
 }
 
 /// `q0`, `q_0` and `q_{0}` as `q₀`.
@@ -176,8 +177,8 @@ pub(super) fn with_lowered_index(name: &str) -> String {
     if stem.len() == bare.len() || stem.is_empty() || !stem.chars().all(char::is_alphabetic) {
         return name.into();
     }
-    let lower = |digit: u8| LOWERED.0.chars().nth(usize::from(digit - b'0'));
-    stem.chars().chain(bare[stem.len()..].bytes().filter_map(lower)).collect()
+    let index = bare[stem.len()..].chars().filter_map(|digit| LOWERED.small(digit));
+    stem.chars().chain(index).collect()
 }
 
 /// How many glyphs at the start are an index or primes: `_0`, `_{12}`, `'`.
@@ -216,5 +217,5 @@ pub(super) fn split_once<'a>(
 }
 
 pub(super) fn expected(what: Wanted, place: &[Glyph]) -> NotationError {
-    Problem::Expected { what, found: None }.at(span(place))
+    NotationErrorKind::Expected { what, found: None }.at(span(place))
 }

@@ -1,14 +1,18 @@
-//! The six classical ways to show a language. `docs/notations.md` says how each is typed.
+//! The six classical ways to show a language, and the way from other tools, to them, and to Nile.
+//! `docs/notations.md` says how each is typed.
 
 mod agreement;
 mod build;
 mod error;
+pub(crate) mod export;
+pub(crate) mod find_nile;
 mod finite;
 mod formula;
 mod given;
 mod glyph;
 mod grammar;
 mod guess;
+pub(crate) mod import;
 mod machine;
 mod pushdown;
 mod source;
@@ -23,7 +27,8 @@ use serde::{Deserialize, Serialize};
 
 pub use agreement::Agreement;
 pub use error::{
-    MAX_MACHINE_CHARS, MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, Problem, Wanted,
+    MAX_MACHINE_CHARS, MAX_NOTATION_CHARS, MAX_NOTATION_DEPTH, NotationError, NotationErrorKind,
+    Wanted,
 };
 pub use formula::Formula;
 pub use given::{Given, MAX_TRIED_WORDS};
@@ -32,12 +37,12 @@ pub use machine::{Acceptance, Machine, Stack, Transition};
 pub use source::Source;
 pub use view::{Binding, Configuration, Piece, Role, Script, Shown, Table, Trace, plain};
 
-use crate::alphabet::{Alphabet, Letter};
-use crate::automata::Dfa;
-use crate::budget::{Budget, Limited};
-use crate::lang::{Lang, Message};
-use crate::semantics::Language;
-use crate::syntax::{Expr, Span};
+use crate::base::alphabet::{Alphabet, Letter};
+use crate::base::budget::{Budget, Limited};
+use crate::base::locale::{Lang, Message};
+use crate::language::semantics::Language;
+use crate::language::syntax::{Expr, Span};
+use crate::solve::automata::Dfa;
 use error::Note;
 use finite::Finite;
 use pushdown::Recogniser;
@@ -88,10 +93,36 @@ impl Notation {
         text: &str,
         alphabet: Option<&Alphabet>,
     ) -> Result<Self, NotationError> {
+        Self::read(kind, text, alphabet, false)
+    }
+
+    /// A stored set may hold a condition in words that the translator no longer reads. This
+    /// typesets it all the same. It has no meaning until it is given one by [`Self::meaning`].
+    pub fn typeset_set(text: &str, alphabet: Option<&Alphabet>) -> Result<Self, NotationError> {
+        Self::read(Kind::Set, text, alphabet, true)
+    }
+
+    /// A set's language is this, whatever the translator makes of its words.
+    pub fn meaning(mut self, expr: Expr) -> Self {
+        if let Form::Formula(formula) = &mut self.form
+            && formula.expr.to_string() != expr.to_string()
+        {
+            self.notes.retain(|note| !matches!(note, Note::Prose { .. } | Note::UnreadProse(_)));
+            formula.expr = expr;
+        }
+        self
+    }
+
+    fn read(
+        kind: Kind,
+        text: &str,
+        alphabet: Option<&Alphabet>,
+        skips_unread_prose: bool,
+    ) -> Result<Self, NotationError> {
         let is_machine = matches!(kind, Kind::Dfa | Kind::Nfa | Kind::Pda);
         let limit = if is_machine { MAX_MACHINE_CHARS } else { MAX_NOTATION_CHARS };
         if let Some((offset, _)) = text.char_indices().nth(limit) {
-            return Err(Problem::TooLong(limit).at(Span::new(offset, text.len())));
+            return Err(NotationErrorKind::TooLong(limit).at(Span::new(offset, text.len())));
         }
         let glyphs = glyph::glyphs(text, alphabet)?;
         let glyphs = match glyph::trim(&glyphs) {
@@ -105,7 +136,7 @@ impl Notation {
             whole => whole,
         };
         if glyphs.is_empty() {
-            return Err(Problem::Empty.at(Span::new(0, text.len())));
+            return Err(NotationErrorKind::Empty.at(Span::new(0, text.len())));
         }
         let mut notes = Vec::new();
         let form = match kind {
@@ -113,9 +144,13 @@ impl Notation {
                 Form::Machine(Machine::parse(kind, glyphs, alphabet, &mut notes)?)
             }
             Kind::Grammar => Form::Grammar(Grammar::parse(glyphs, alphabet, &mut notes)?),
-            Kind::Regex | Kind::Set => {
-                Form::Formula(Formula::parse(kind, glyphs, alphabet, &mut notes)?)
-            }
+            Kind::Regex | Kind::Set => Form::Formula(Formula::parse(
+                kind,
+                glyphs,
+                alphabet,
+                skips_unread_prose,
+                &mut notes,
+            )?),
         };
         let mut notation = Self { kind, form, notes };
         if alphabet.is_none() {
@@ -171,7 +206,7 @@ impl Notation {
 
     /// Whether a set has a condition in words.
     pub fn has_prose(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, Note::Prose { .. }))
+        self.notes.iter().any(|note| matches!(note, Note::Prose { .. } | Note::UnreadProse(_)))
     }
 
     pub fn show(&self, lang: Lang) -> Shown {

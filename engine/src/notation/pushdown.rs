@@ -7,7 +7,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::budget::{Budget, Limited, check_table};
+use crate::base::budget::{Budget, Limited, check_table};
 
 /// A run can be exponentially longer than its word. One with more edges than this is not shown.
 const MAX_RUN_EDGES: usize = 5_000;

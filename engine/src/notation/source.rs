@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
+    #[cfg_attr(feature = "cli", schemars(skip))]
     Nile(String),
     Regex(String),
     Grammar(String),
@@ -15,6 +17,7 @@ pub enum Source {
     Nfa(String),
     Pda(String),
     /// A file's text, whose content shows its format.
+    #[cfg_attr(feature = "cli", schemars(skip))]
     File(String),
 }
 

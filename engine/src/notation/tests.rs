@@ -21,7 +21,7 @@ fn members(mut acceptor: Acceptor, max_len: usize) -> Vec<String> {
 }
 
 fn members_of_nile(expr: &Expr, max_len: usize) -> Vec<String> {
-    let printed = crate::syntax::parse(&expr.to_string(), &alphabet())
+    let printed = crate::language::syntax::parse(&expr.to_string(), &alphabet())
         .unwrap_or_else(|errors| panic!("{expr}: {errors:?}"));
     members(Acceptor::of_nile(&printed, &alphabet()).unwrap(), max_len)
 }
@@ -30,7 +30,8 @@ fn members_of_nile(expr: &Expr, max_len: usize) -> Vec<String> {
 fn assert_meanings(kind: Kind, cases: &[(&str, &str)]) {
     for (text, nile) in cases {
         let notation = read(kind, text);
-        let expected = members_of_nile(&crate::syntax::parse(nile, &alphabet()).unwrap(), 5);
+        let expected =
+            members_of_nile(&crate::language::syntax::parse(nile, &alphabet()).unwrap(), 5);
         assert_eq!(members(notation.acceptor(&alphabet()).unwrap(), 5), expected, "{text}");
         if let Some(expr) = notation.to_nile() {
             assert_eq!(members_of_nile(&expr, 5), expected, "{text} as {expr}");
@@ -382,7 +383,9 @@ fn damaged_text_is_refused_or_read_as_sound_nile() {
             String::from_iter(text),
         );
         match Notation::parse(kind, &text, Some(&alphabet())).map(|notation| notation.to_nile()) {
-            Ok(Some(expr)) => assert_eq!(crate::syntax::check(&expr, &alphabet()), [], "{text}"),
+            Ok(Some(expr)) => {
+                assert_eq!(crate::language::syntax::check(&expr, &alphabet()), [], "{text}")
+            }
             Ok(None) => {}
             Err(error) => assert!(text.get(error.span.start..error.span.end).is_some(), "{text}"),
         }
@@ -391,12 +394,12 @@ fn damaged_text_is_refused_or_read_as_sound_nile() {
 
 #[test]
 fn notations_are_compared_by_proof_where_there_is_one_and_else_by_search() {
-    use crate::decide::{Proof, Verdict};
+    use crate::solve::decide::{Proof, Verdict};
     let alphabet = Alphabet::new("ab").unwrap();
     let given = |kind, text: &str| {
         Given::Notation(Box::new(Notation::parse(kind, text, Some(&alphabet)).unwrap()))
     };
-    let nile = |text| Given::Nile(crate::syntax::parse(text, &alphabet).unwrap());
+    let nile = |text| Given::Nile(crate::language::syntax::parse(text, &alphabet).unwrap());
     let compare =
         |left: &Given, right| left.compare(&right, &alphabet, &Budget::new(100_000_000)).unwrap();
 

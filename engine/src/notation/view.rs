@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use super::glyph::RAISED;
+use crate::base::text::scripts::RAISED;
 
 /// A language, ready to draw. A machine has `dot` and `table`, the others have `lines`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,13 +113,10 @@ pub fn plain(pieces: &[Piece]) -> String {
             Script::Super => '^',
             Script::Sub => '_',
         };
-        if mark == '^' && text.chars().all(|char| RAISED.1.contains(char)) {
-            text.chars()
-                .filter_map(|char| {
-                    RAISED.0.chars().zip(RAISED.1.chars()).find(|pair| pair.1 == char)
-                })
-                .map(|pair| pair.0)
-                .collect()
+        if mark == '^'
+            && let Some(raised) = text.chars().map(|char| RAISED.small(char)).collect()
+        {
+            raised
         } else if text.chars().count() == 1 {
             format!("{mark}{text}")
         } else {

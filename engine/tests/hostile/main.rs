@@ -23,7 +23,6 @@ fn each_gets_an_answer_or_a_refusal_on_a_small_stack() {
 }
 
 #[test]
-#[ignore = "takes a minute without full optimisation"]
 fn so_do_those_that_use_up_the_budget() {
     assert_answered(requests::slow);
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 use nile::api::{ImportReading, ImportRequest, TextRange, Upload};
-use nile::course::{Exercise, Wording};
+use nile::tutor::course::{Exercise, Wording};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

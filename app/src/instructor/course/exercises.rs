@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{CourseRequest, ExerciseView};
-use nile::course::{Course, Exercise};
+use nile::tutor::course::{Course, Exercise};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

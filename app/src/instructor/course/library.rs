@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{ReadCourseRequest, Upload};
-use nile::course::Course;
+use nile::tutor::course::Course;
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

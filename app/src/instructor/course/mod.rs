@@ -6,7 +6,7 @@ mod inbox;
 mod library;
 
 use leptos::prelude::*;
-use nile::course::Wording;
+use nile::tutor::course::Wording;
 use nile_app::services::i18n::{lang, t};
 use nile_app::widgets::controls::{choice, link};
 use nile_app::widgets::{group, live, paragraph, section, span, stack, title};

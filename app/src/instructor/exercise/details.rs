@@ -1,7 +1,7 @@
 //! An exercise's hints, id, heading, and examples for a language model.
 
 use leptos::prelude::*;
-use nile::course::{Example, HINT_STEPS};
+use nile::tutor::course::{Example, HINT_STEPS};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{button, labelled, select};
 use nile_app::widgets::{div, focus, group, live, paragraph, stack};

@@ -6,7 +6,7 @@ mod preview;
 mod solution;
 
 use leptos::prelude::*;
-use nile::course::Exercise;
+use nile::tutor::course::Exercise;
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{Binding, choice, fieldset, link};
 use nile_app::widgets::notice::politely;

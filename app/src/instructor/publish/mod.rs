@@ -5,7 +5,7 @@ mod print;
 
 use leptos::prelude::*;
 use nile::api::WriteCourseRequest;
-use nile::course::Course;
+use nile::tutor::course::Course;
 use nile_app::link::{Link, Screen};
 use nile_app::services::i18n::t;
 use nile_app::services::job::Job;

@@ -1,7 +1,7 @@
 //! This site with the instructor's course in it, as a zip. `public/zip-worker.js` packs it.
 
 use js_sys::Uint8Array;
-use nile::course::Course;
+use nile::tutor::course::Course;
 use nile_app::services::engine::{Failure, Fallible};
 use nile_app::services::host::Host;
 use nile_app::services::{files, storage, to_js};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{CourseRequest, ExerciseView, ShowRequest, WriteSheetRequest};
-use nile::course::{Course, Exercise};
+use nile::tutor::course::{Course, Exercise};
 use nile_app::link::{Link, Screen};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -136,7 +136,7 @@ fn solution(exercise: &ExerciseView) -> AnyView {
     let request = ShowRequest {
         alphabet: Some(exercise.alphabet.clone()),
         lang: lang(),
-        language: exercise.language.clone(),
+        language: exercise.runnable(),
     };
     let body = match (exercise.converse, request.language.kind()) {
         (true, Some(_)) => {

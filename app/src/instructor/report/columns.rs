@@ -1,7 +1,7 @@
 //! The second step: what each column of the table holds.
 
 use leptos::prelude::*;
-use nile::class::{ClassTable, Column};
+use nile::teaching::grading::{ClassTable, Column};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{Binding, button, select};
 use nile_app::widgets::{div, group, live, paragraph, span, stack, title};

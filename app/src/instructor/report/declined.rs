@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{AskRequest, Asked, Mode};
-use nile::class::{Report, Supplied};
+use nile::teaching::grading::{Report, Supplied};
 use nile_app::model::{Connection, Halt, ModelSettings};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

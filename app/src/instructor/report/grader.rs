@@ -5,9 +5,9 @@ use nile::api::{
     CourseRequest, CourseResponse, GradeRequest, NamedUpload, ReadClassRequest, ReportFormat,
     WriteReportRequest,
 };
-use nile::class::{Alias, ClassTable, Column, GroupPlace, Report, Ruling, Supplied};
-use nile::course::Course;
-use nile::lang::Lang;
+use nile::base::locale::Lang;
+use nile::teaching::grading::{Alias, ClassTable, Column, GroupPlace, Report, Ruling, Supplied};
+use nile::tutor::course::Course;
 use nile_app::services::engine::{self, Fallible};
 use nile_app::services::files;
 use nile_app::services::i18n::{lang, t};
@@ -144,9 +144,9 @@ impl Grader {
             columns: columns.clone(),
             aliases: class.aliases.get_untracked(),
             supplied: class.supplied.get_untracked(),
+            rulings: rulings::load(&basis.rulings()),
         };
-        let mut report = engine::ask(request).await?;
-        rulings::restore(&basis.rulings(), &mut report);
+        let report = engine::ask(request).await?;
         class.report.set(Some(report));
         class.graded_columns.set(columns);
         class.basis.set(basis);

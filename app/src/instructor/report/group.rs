@@ -1,8 +1,10 @@
 //! One group of answers: what they mean, what is wrong with that, and the ruling on them.
 
 use leptos::prelude::*;
-use nile::class::{Answer, Group, GroupPlace, Meaning, Report, Ruling};
-use nile_app::services::i18n::t;
+use nile::base::locale::Message;
+use nile::teaching::grading::{Answer, Group, GroupPlace, Meaning, Report, Ruling};
+use nile::tutor::judge::{How, Story};
+use nile_app::services::i18n::{lang, t};
 use nile_app::widgets::controls::{choice, fieldset};
 use nile_app::widgets::text::{SLOT, named_word, with};
 use nile_app::widgets::{div, group, live, paragraph, span, stack};
@@ -55,6 +57,10 @@ pub fn card(grader: Grader, place: GroupPlace, context: Option<AnyView>) -> AnyV
         own.meanings.is_empty().then(|| paragraph("aside", own.feedback.clone())).into_any(),
         div("stack tight", quotations),
         remarks("caution", &objections),
+        own.unoffered
+            .clone()
+            .map(|reading| paragraph("caution", t!("group-unoffered", reading = reading)))
+            .into_any(),
         own.by_model.then(|| paragraph("caution", t!("group-by-model"))).into_any(),
         group!("stack tight";
             on_demand(t!("all-answers", count = size), move || members(class, place)),
@@ -111,11 +117,25 @@ fn members(class: Class, place: GroupPlace) -> AnyView {
         let item = |answer: &Answer| {
             let name = (shows_names && !answer.student.is_empty())
                 .then(|| span("student", &answer.student));
-            (name, span("", &answer.text)).into_any()
+            (name, span("", &answer.text), story(answer)).into_any()
         };
         let more = (own.len() > MAX_LISTED).then(|| paragraph("aside", t!("more-in-export")));
         Some(stack![list("members", own.iter().take(MAX_LISTED).map(item).collect()), more])
     })
+}
+
+fn story(answer: &Answer) -> Option<AnyView> {
+    let Story { tries, hint, reading, first } = answer.story.as_ref()?;
+    let how = reading.as_ref().map(|own| own.how).filter(|&how| how != How::Shown);
+    let facts = [
+        Some(t!("story-tries", count = *tries as usize)),
+        (*hint > 0).then(|| t!("story-hint", step = *hint)),
+        how.map(|how| t!("story-reading", how = how.message(lang()))),
+        first.as_ref().zip(answer.first_outcome).map(|(first, outcome)| {
+            t!("story-first", text = first.text.clone(), outcome = outcome.message(lang()))
+        }),
+    ];
+    Some(span("aside story", &Vec::from_iter(facts.into_iter().flatten()).join(" · ")))
 }
 
 fn ruling_form(grader: Grader, place: GroupPlace, ruling: Memo<Option<Ruling>>) -> AnyView {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::ExerciseView;
-use nile::class::{GroupPlace, Report};
+use nile::teaching::grading::{GroupPlace, Report};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::link;
 use nile_app::widgets::figure::plate;

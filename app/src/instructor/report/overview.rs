@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::ReportFormat;
-use nile::class::{Alias, ExerciseReport, Report};
+use nile::teaching::grading::{Alias, ExerciseReport, Report};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{button, labelled, link, select};
 use nile_app::widgets::figure::table;
@@ -35,6 +35,9 @@ pub fn screen(grader: Grader) -> AnyView {
             outdated(grader),
             progress(grader),
             tally::tiles(&counts),
+            (report.stored_rulings > 0).then(|| {
+                notice(Tone::Plain, t!("stored-rulings", count = report.stored_rulings), vec![paragraph("", t!("stored-rulings-help"))])
+            }),
             problem_list(problems),
             aliases(grader, &report.aliases),
             (!counts.is_empty()).then(|| group!("results"; results(report))),
@@ -54,6 +57,7 @@ fn outdated(grader: Grader) -> AnyView {
 }
 
 fn results(report: &Report) -> AnyView {
+    let has_stories = report.exercises.iter().any(|own| own.first_tries.total() > 0);
     let row = |(place, exercise): (usize, &ExerciseReport)| {
         let shares = OUTCOMES.map(|outcome| (outcome, tally::count(exercise.counts, outcome)));
         let name = format!("{} {}", exercise.id, exercise.title);
@@ -61,9 +65,15 @@ fn results(report: &Report) -> AnyView {
         let number = |count: usize| span(if count == 0 { "none" } else { "" }, &count.to_string());
         let numbers = shares.iter().map(|(_, count)| number(*count));
         let head = group!("stack tight"; opener, tally::bar(shares, exercise.counts.total()));
-        [head].into_iter().chain(numbers).collect()
+        let story = [exercise.first_tries.right, report.helped(place)].map(number);
+        [head].into_iter().chain(numbers).chain(story.into_iter().filter(|_| has_stories)).collect()
     };
-    let head = [t!("column-exercise-head")].into_iter().chain(OUTCOMES.map(tally::name)).collect();
+    let story = [t!("column-first-try"), t!("column-helped")].into_iter().filter(|_| has_stories);
+    let head = [t!("column-exercise-head")]
+        .into_iter()
+        .chain(OUTCOMES.map(tally::name))
+        .chain(story)
+        .collect();
     table(t!("by-exercise"), head, report.exercises.iter().enumerate().map(row).collect())
 }
 

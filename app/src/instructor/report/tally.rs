@@ -1,7 +1,7 @@
 //! The five outcomes, as counts and as a bar.
 
 use leptos::prelude::*;
-use nile::class::{Counts, Outcome};
+use nile::teaching::grading::{Counts, Outcome};
 use nile_app::services::i18n::t;
 use nile_app::widgets::notice::{Tone, icon};
 use nile_app::widgets::{paragraph, span};
@@ -14,14 +14,8 @@ pub const OUTCOMES: [Outcome; 5] = [
     Outcome::NotUnderstood,
 ];
 
-pub fn count(counts: Counts, outcome: Outcome) -> usize {
-    match outcome {
-        Outcome::Right => counts.right,
-        Outcome::Wrong => counts.wrong,
-        Outcome::Ambiguous => counts.ambiguous,
-        Outcome::NotProved => counts.not_proved,
-        Outcome::NotUnderstood => counts.not_understood,
-    }
+pub fn count(mut counts: Counts, outcome: Outcome) -> usize {
+    *counts.of(outcome)
 }
 
 /// Its class in the style sheet, and its selector in the texts.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{SentenceRequest, SheetDraft, ShowRequest};
-use nile::course::{Exercise, GlossaryEntry};
+use nile::tutor::course::{Exercise, GlossaryEntry};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

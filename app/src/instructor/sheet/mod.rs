@@ -5,7 +5,7 @@ mod vocabulary;
 
 use leptos::prelude::*;
 use nile::api::{ReadSheetRequest, Upload};
-use nile::course::{GlossaryEntry, Wording};
+use nile::tutor::course::{GlossaryEntry, Wording};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use nile::api::{Description, VocabularyRequest};
-use nile::course::GlossaryEntry;
-use nile::translate::model::{Entry, MAX_DESCRIPTIONS, Vocabulary};
+use nile::sentences::model::{Entry, MAX_DESCRIPTIONS, Vocabulary};
+use nile::tutor::course::GlossaryEntry;
 use nile_app::model::{Connection, Halt, ModelSettings};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;

@@ -1,12 +1,14 @@
 //! A language model's reading, which the student approves or corrects before any verdict.
 
 use leptos::prelude::*;
-use nile::api::{Mode, ModelReading, Reading};
-use nile::translate::model::{Claim, Objection};
+use nile::api::{Mode, ModelReading};
+use nile::sentences::Reading;
+use nile::sentences::model::{Claim, Objection};
+use nile::tutor::judge::How;
 
 use super::builder;
-use super::judge::Understood;
 use super::session::{Inquiry, Session};
+use super::understood::Understood;
 use nile_app::link::{Link, Screen};
 use nile_app::model::ModelUse;
 use nile_app::services::i18n::t;
@@ -55,7 +57,8 @@ pub fn confirmation(
     let proposal = |reading: &ModelReading| {
         let understood = Understood {
             text: inquiry.text.clone(),
-            readings: vec![Reading { nile: reading.nile.clone(), ..Reading::default() }],
+            readings: vec![Reading::bare(reading.nile.clone())],
+            how: How::Model,
             model: Some(model.clone()),
             ..Understood::default()
         };

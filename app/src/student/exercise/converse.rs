@@ -17,6 +17,7 @@ use nile_app::written::{self, Written};
 use super::hints::{model_answer, run_of};
 use super::ladder::{Rung, Step};
 use super::session::{Outcome, Session};
+use super::understood::Understood;
 
 pub fn answer_box(session: Session) -> AnyView {
     let editor = Editor {
@@ -48,7 +49,12 @@ pub fn answer_box(session: Session) -> AnyView {
             let written = written::of_file(bytes, &session.exercise().alphabet).await?;
             let text = written.language.text().to_owned();
             session.draft.set(text.clone());
-            session.judge_written(text, written).await
+            let mut outcome = session.judge(Understood { text, ..Understood::default() }).await?;
+            // The notes about the file are not in its text.
+            if let Outcome::JudgedWritten { written: judged, .. } = &mut outcome {
+                judged.shown = written.shown;
+            }
+            Ok(outcome)
         });
     };
     let editor = view! { <div on:keydown=on_key>{editor.view()}</div> }.into_any();

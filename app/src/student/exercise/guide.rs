@@ -9,7 +9,7 @@ use nile_app::widgets::notice::politely;
 use nile_app::widgets::{group, live, paragraph, span, stack};
 
 use super::session::Session;
-use crate::progress::Standing;
+use nile::tutor::judge::Standing;
 
 /// The first step stands above the box. The others speak of the verdict, and scroll with it.
 pub fn guide(session: Session, steps: RangeInclusive<u8>) -> AnyView {

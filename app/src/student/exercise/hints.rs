@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nile::api::{DiffRequest, LanguageInput, Reading, ShowRequest, TextRange};
-use nile::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint, WhyHint};
+use nile::api::{DiffRequest, LanguageInput, ShowRequest, TextRange};
+use nile::sentences::Reading;
+use nile::tutor::explain::{AnswerHint, Hints, Mark, QuestionHint, Reason, TreesHint, WhyHint};
 use nile_app::services::engine::ask;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -15,9 +16,9 @@ use nile_app::widgets::trace::trace;
 use nile_app::widgets::trees::trees;
 use nile_app::widgets::{div, group, live, paragraph, stack};
 
-use super::judge::{self, Understood};
 use super::ladder::{Rung, Step};
 use super::session::Session;
+use super::understood::{self, Understood};
 
 pub fn explained(session: Session, understood: Arc<Understood>, hints: Hints) -> Vec<Rung> {
     let Hints { word, why: reasons, question, trees, answer: found } = hints;
@@ -36,7 +37,7 @@ pub fn explained(session: Session, understood: Arc<Understood>, hints: Hints) ->
 /// Where no mistake is known, or it could not be explained.
 pub fn unexplained(session: Session, nile: String, word: Option<String>) -> Vec<Rung> {
     let exercise = session.exercise();
-    let language = exercise.language.clone();
+    let language = exercise.runnable();
     let rungs = [
         word.map(|word| {
             Step::Why.shows(move || run_of(session, language.clone(), &word, t!("no-run")))
@@ -60,7 +61,7 @@ pub fn run_of(session: Session, language: LanguageInput, word: &str, otherwise: 
     let (word, asked) = (word.to_owned(), word.to_owned());
     let run = Job::new().follow(move || {
         let (exercise, language, word) = (session.exercise(), language.clone(), asked.clone());
-        async move { Some(judge::run(&exercise, language, &word).await) }
+        async move { Some(understood::run(&exercise, language, &word).await) }
     });
     live(move || match run.read().as_ref()? {
         Ok(run) => match &run.trace {
@@ -148,7 +149,7 @@ pub fn model_answer(session: Session) -> Option<AnyView> {
         return Some(quotation(t!("model-answer"), sentence?.into_any()));
     }
     let shown = Job::new().follow(move || {
-        let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.language.clone());
+        let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.runnable());
         async { Some(ask(ShowRequest { alphabet, lang: lang(), language }).await) }
     });
     let body = live(move || {

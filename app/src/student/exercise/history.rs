@@ -1,13 +1,14 @@
 //! The list of a student's answers so far.
 
 use leptos::prelude::*;
-use nile_app::services::i18n::t;
+use nile_app::services::i18n::{lang, t};
 use nile_app::widgets::controls::button;
 use nile_app::widgets::notice::{Tone, icon};
 use nile_app::widgets::{disclosure, focus, group, live, paragraph};
 
 use super::session::Session;
-use crate::progress::{Answer, Mark};
+use nile::base::locale::Message;
+use nile::tutor::judge::{Mark, Try};
 
 pub fn earlier_answers(session: Session) -> AnyView {
     let answers = session.history.answers;
@@ -20,13 +21,14 @@ pub fn earlier_answers(session: Session) -> AnyView {
     live(move || any.get().then(|| disclosure(t!("earlier-answers"), live(list))))
 }
 
-fn entry(answer: &Answer, session: Session) -> AnyView {
+fn entry(answer: &Try, session: Session) -> AnyView {
     let (tone, class, result) = match answer.result {
         Mark::Right => (Tone::Right, "right", t!("verdict-right")),
         Mark::Wrong => (Tone::Wrong, "wrong", t!("verdict-wrong")),
         Mark::Undecided => (Tone::Doubt, "doubt", t!("verdict-undecided")),
+        Mark::Unread => (Tone::Plain, "unread", t!("not-understood")),
     };
-    let objections = answer.objections.iter().map(|objection| objection.label());
+    let objections = answer.objections.iter().map(|objection| objection.message(lang()));
     let hints = (answer.hints > 0).then(|| t!("hints-used", step = answer.hints));
     let facts: Vec<String> = [result].into_iter().chain(hints).chain(objections).collect();
     let text = answer.text.clone();

@@ -51,7 +51,7 @@ pub fn ladder(session: Session, mut rungs: Vec<Rung>) -> AnyView {
         let step = *steps.iter().find(|&&step| step as u8 > opened.get())?;
         let open = move || {
             opened.set(step as u8);
-            session.history.amend(&|answer| answer.hints = step as u8);
+            session.open_hint(step as u8);
             focus(step.id());
         };
         let count = span("aside", &t!("hint-count", step = step as u8, steps = session.hint_limit));

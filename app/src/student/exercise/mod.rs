@@ -6,12 +6,12 @@ mod converse;
 mod guide;
 mod hints;
 mod history;
-mod judge;
 mod ladder;
 mod reading;
 mod result;
 mod session;
 mod try_word;
+mod understood;
 mod verdict;
 
 use leptos::prelude::*;

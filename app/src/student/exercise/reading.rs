@@ -1,12 +1,13 @@
 //! "I read this as": the sentence read back, its Nile, what was assumed, and the ways to object.
 
 use leptos::prelude::*;
-use nile::api::{Assumption, Correction, Mode, Reading};
+use nile::api::Mode;
+use nile::sentences::{Assumption, Correction, Reading};
+use nile::tutor::judge::{How, Objection};
 
-use super::judge::{self, ReadBack, Understood};
 use super::session::{Inquiry, Session};
+use super::understood::{self, ReadBack, Understood};
 use super::{builder, by_model};
-use crate::progress::Objection;
 use nile_app::services::i18n::t;
 use nile_app::services::job::Job;
 use nile_app::widgets::controls::button;
@@ -25,6 +26,7 @@ pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
     };
     let mut notes: Vec<_> = understood.corrections.iter().map(correction).collect();
     notes.extend(reading.assumptions.iter().map(|own| assumption(session, understood, own)));
+    notes.extend(understood.is_stale.then(|| paragraph("aside", t!("stale-reading"))));
     notes.extend(understood.model.as_ref().map(by_model::cost));
     group!("stack reading";
         group!("stack tight"; paragraph("caption", t!("read-as")), paragraph("read-back", prose(sentence))),
@@ -67,7 +69,7 @@ fn not_meant(session: Session, understood: &Understood) -> AnyView {
 fn ways_out(session: Session, understood: &Understood) -> AnyView {
     let all: Vec<_> = understood.readings.iter().chain(&understood.rejected).collect();
     let others: Vec<_> =
-        all[1..].iter().map(|other| other_reading(session, understood, &all, other)).collect();
+        all[1..].iter().map(|other| other_reading(session, understood, other)).collect();
     let others = (!others.is_empty()).then(|| group!("stack tight"; paragraph("aside", t!("other-readings")), div("row suggestions", others)));
     let by_model = session.connection.mode().map(|_| {
         let inquiry = Inquiry {
@@ -90,19 +92,12 @@ fn ways_out(session: Session, understood: &Understood) -> AnyView {
     view! { <div id="ways-out" class="stack panel" tabindex="-1">{body}</div> }.into_any()
 }
 
-fn other_reading(
-    session: Session,
-    understood: &Understood,
-    all: &[&Reading],
-    other: &Reading,
-) -> AnyView {
-    let readings = all.iter().copied().cloned().collect();
-    let chosen = Understood { readings, rejected: Vec::new(), ..understood.clone() }
-        .keep(|place| all[place] == other);
+fn other_reading(session: Session, understood: &Understood, other: &Reading) -> AnyView {
+    let chosen = understood.choosing(vec![other.clone()], How::Pick);
     let nile = other.nile.clone();
     let sentence = Job::new().follow(move || {
         let (exercise, nile) = (session.exercise(), nile.clone());
-        async move { judge::describe(&exercise, &nile).await.ok() }
+        async move { understood::describe(&exercise, &nile).await.ok() }
     });
     live(move || {
         let chosen = chosen.clone();

@@ -1,12 +1,14 @@
 //! What stands below the box: a verdict, or a reply that is none.
 
 use leptos::prelude::*;
-use nile::api::{Decline, Question, TextRange};
-use nile::translate::builtin::DeclineKind;
+use nile::api::TextRange;
+use nile::sentences::rules::DeclineKind;
+use nile::sentences::{Decline, Question};
+use nile::tutor::judge::How;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::judge::Understood;
 use super::session::{Outcome, Session};
+use super::understood::Understood;
 use super::{builder, by_model, converse, reading, verdict};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::button;
@@ -66,12 +68,12 @@ fn draw(session: Session, outcome: &Outcome) -> AnyView {
         Outcome::ModelFailed { inquiry, message } => {
             by_model::no_reading(session, inquiry, t!("model-failed"), message)
         }
-        Outcome::Judged { read_back, verdict } => vec![
+        Outcome::Judged { read_back, verdict, .. } => vec![
             reading::reading(session, read_back),
             verdict::on_sentence(session, &read_back.understood, verdict),
         ]
         .into_any(),
-        Outcome::JudgedWritten { written, verdict } => vec![
+        Outcome::JudgedWritten { written, verdict, .. } => vec![
             converse::reading(written),
             verdict::on_written(session, &written.language, verdict),
         ]
@@ -104,7 +106,7 @@ fn summary(session: Session, outcome: &Outcome) -> String {
         | Outcome::ModelFailed { message, .. }
         | Outcome::Unreadable { message, .. }
         | Outcome::Failed(message) => message.clone(),
-        Outcome::Judged { read_back, verdict } => {
+        Outcome::Judged { read_back, verdict, .. } => {
             format!(
                 "{}: {} {}",
                 t!("read-as"),
@@ -145,7 +147,8 @@ fn spans_to_quote(decline: &Decline) -> &[TextRange] {
 
 fn asking(session: Session, understood: &Understood, question: &Question) -> AnyView {
     let answer = |label: String, holds: bool| {
-        let left = understood.clone().keep(|reading| question.holds[reading] == holds);
+        let fitting = understood.readings.iter().zip(&question.holds).filter(|own| *own.1 == holds);
+        let left = understood.choosing(fitting.map(|own| own.0.clone()).collect(), How::Question);
         button("", label, move || session.proceed(left.clone()))
     };
     let body = vec![

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use nile::notation::Trace;
 
-use super::judge;
 use super::session::Session;
+use super::understood;
 use nile_app::services::engine::Fallible;
 use nile_app::services::i18n::t;
 use nile_app::services::job::Job;
@@ -75,12 +75,12 @@ fn keys(session: Session) -> AnyView {
 
 async fn test(session: Session, typed: String) -> Fallible<Trial> {
     let exercise = session.exercise();
-    let run = judge::run(&exercise, exercise.language.clone(), &typed).await?;
+    let run = understood::run(&exercise, exercise.runnable(), &typed).await?;
     let (in_language, mut traced, mut fits) = (run.accepted, Some(run), Vec::new());
     // The solution's run would give it away, so a converse exercise shows that of the answer.
     traced.take_if(|_| exercise.converse);
     for reading in session.current_readings().await? {
-        let run = judge::run(&exercise, reading, &typed).await?;
+        let run = understood::run(&exercise, reading, &typed).await?;
         fits.push(run.accepted);
         traced.get_or_insert(run);
     }

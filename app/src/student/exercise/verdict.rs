@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nile::api::{ExplainRequest, LanguageInput};
-use nile::explain::Explanation;
+use nile::tutor::explain::Explanation;
+use nile::tutor::judge::{Objection, Verdict, Witness};
 use nile_app::services::engine::{Failure, Fallible, ask_aside};
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -15,10 +16,9 @@ use nile_app::widgets::{disclosure, focus, group, live, paragraph, stack};
 
 use super::converse;
 use super::hints::{explained, model_answer, spans_of, unexplained};
-use super::judge::{self, Understood, Verdict, Witness};
 use super::ladder::ladder;
 use super::session::Session;
-use crate::progress::Objection;
+use super::understood::{self, Understood};
 
 pub fn on_sentence(session: Session, understood: &Understood, verdict: &Verdict) -> AnyView {
     let understood = Arc::new(understood.clone());
@@ -76,8 +76,8 @@ fn disagreement(witness: &Witness, word: String) -> String {
 fn pronounce(session: Session, verdict: &Verdict, remarks: Option<AnyView>) -> AnyView {
     match verdict {
         Verdict::Right { proof } => {
-            let proof = proof.clone().map(|proof| paragraph("aside", proof));
-            let body = vec![paragraph("", t!("right")), remarks.into_any(), proof.into_any()];
+            let proof = paragraph("aside", proof.clone());
+            let body = vec![paragraph("", t!("right")), remarks.into_any(), proof];
             stack![
                 notice(Tone::Right, t!("verdict-right"), body),
                 session.onward.with_value(|onward| onward()).map(|next| group!("row"; next)),
@@ -185,7 +185,7 @@ impl Explaining {
             lang: lang(),
             solution: exercise.solution.clone(),
             alternatives: exercise.solutions.iter().skip(1).cloned().collect(),
-            attempt: judge::language(understood.reading()),
+            attempt: understood::language(understood.reading()),
             previous: session.history.previous_nile(),
             word,
         };

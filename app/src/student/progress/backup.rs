@@ -1,49 +1,36 @@
-//! All progress as one file, for another device. It holds no settings, and so no key.
+//! All progress as one file, for another device.
 
-use nile::course::MAX_FILE_BYTES;
+use nile::tutor::course::MAX_FILE_BYTES;
+use nile::tutor::judge::{PROGRESS_VERSION, ProgressEntry, ProgressFile};
 use nile_app::services::i18n::t;
 use nile_app::services::{host, storage};
-use serde::{Deserialize, Serialize};
 
-use super::answers::{self, ANSWERS, Answer};
+use super::answers::{self, ANSWERS};
 use super::{DRAFT, draft, draft_name, keep_mistakes, mistakes};
 
-/// `e2e/samples/progress-v1.json` is its frozen sample.
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Backup {
-    nile_progress: u32,
-    exercises: Vec<Entry>,
-    mistakes: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    key: String,
-    draft: String,
-    answers: Vec<Answer>,
-}
-
 pub fn write() -> String {
-    let mut exercises: Vec<Entry> = Vec::new();
+    let mut exercises: Vec<ProgressEntry> = Vec::new();
     for name in storage::names("") {
         let key = name.strip_prefix(ANSWERS).or_else(|| name.strip_prefix(DRAFT));
         if let Some(key) = key.filter(|key| exercises.iter().all(|entry| entry.key != *key)) {
-            exercises.push(Entry {
+            exercises.push(ProgressEntry {
                 key: key.into(),
                 draft: draft(key),
                 answers: answers::load(key),
             });
         }
     }
-    storage::json(&Backup { nile_progress: VERSION, exercises, mistakes: mistakes() })
+    storage::json(&ProgressFile {
+        nile_progress: PROGRESS_VERSION,
+        exercises,
+        mistakes: mistakes(),
+    })
 }
 
 /// Adds to what is there, and overwrites nothing. Returns the number of exercises in the file.
 pub fn merge(file: &[u8]) -> Result<usize, String> {
     let backup = read(file)?;
-    for Entry { key, draft: theirs, answers: added } in &backup.exercises {
+    for ProgressEntry { key, draft: theirs, answers: added } in &backup.exercises {
         if draft(key).is_empty() {
             storage::save(&draft_name(key), theirs);
         }
@@ -62,14 +49,14 @@ pub fn merge(file: &[u8]) -> Result<usize, String> {
     Ok(backup.exercises.len())
 }
 
-fn read(file: &[u8]) -> Result<Backup, String> {
+fn read(file: &[u8]) -> Result<ProgressFile, String> {
     if file.len() > MAX_FILE_BYTES {
         return Err(t!("import-too-large", megabytes = MAX_FILE_BYTES >> 20));
     }
     let text = String::from_utf8_lossy(file);
     let json = js_sys::JSON::parse(text.trim_start_matches('\u{feff}')).unwrap_or_default();
     match host::field(&json, "nile_progress").and_then(|version| version.as_f64()) {
-        Some(version) if version > f64::from(VERSION) => Err(t!("import-too-new")),
+        Some(version) if version > f64::from(PROGRESS_VERSION) => Err(t!("import-too-new")),
         _ => serde_wasm_bindgen::from_value(json).map_err(|_| t!("import-foreign")),
     }
 }

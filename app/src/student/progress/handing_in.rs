@@ -1,26 +1,17 @@
 //! How answers leave the page: as text for the clipboard, and as messages to a page that frames it.
 
-use nile::class::copied::{self, CopiedAnswer};
+use nile::teaching::grading::copied;
+use nile::tutor::judge::{Earned, HandedIn, Objection, Standing, Try};
 use nile_app::course::Course;
-use nile_app::services;
+use nile_app::services::{self, i18n::lang};
 use serde::Serialize;
 
-use super::{Answer, Mark, Objection, Standing, answers, draft};
+use super::{answers, draft};
 
-/// For each exercise the latest right answer, or else what stands in its box, or else the last try.
 pub fn as_text(course: &Course) -> String {
     let handed_in = course.exercises.iter().filter_map(|exercise| {
         let key = course.key(exercise);
-        let answers = answers::load(&key);
-        let right = answers.iter().rfind(|answer| answer.result == Mark::Right);
-        let text_of = |answer: &Answer| answer.text.clone();
-        let typed = || Some(draft(&key)).filter(|typed| !typed.trim().is_empty());
-        let text = right.map(text_of).or_else(typed).or_else(|| answers.last().map(text_of))?;
-        let objections = answers.iter().rfind(|answer| answer.text == text).map(|answer| {
-            answer.objections.iter().map(|objection| objection.label()).collect::<Vec<_>>()
-        });
-        let objection = objections.filter(|all| !all.is_empty()).map(|all| all.join(". "));
-        Some(CopiedAnswer { exercise: exercise.id.clone(), text, objection })
+        Some((exercise.id.clone(), HandedIn::of(&answers::load(&key), &draft(&key), lang())?))
     });
     copied::write(&course.title, &handed_in.collect::<Vec<_>>())
 }
@@ -43,13 +34,41 @@ pub enum Status {
     Judged(Standing),
 }
 
+impl From<Option<Earned>> for Status {
+    fn from(earned: Option<Earned>) -> Self {
+        earned.map_or(Self::NotUnderstood, |earned| Self::Judged(earned.standing))
+    }
+}
+
 impl Report<'_> {
     pub fn post(&self) {
-        if let Some(host) = services::host_page() {
-            let message = services::to_js(self);
-            _ = js_sys::Reflect::set(&message, &"type".into(), &"nile-result".into());
-            // Any site may frame the tutor, and learns only what is answered within its own page.
-            _ = host.post_message(&message, "*");
-        }
+        // Any site may frame the tutor, and learns only what is answered within its own page.
+        post("nile-result", self, "*");
     }
+}
+
+/// What the student would hand in now, for the launch page of a SCORM package.
+pub fn post_record(exercise: &str, tries: &[Try], shown: &str) -> Option<()> {
+    #[derive(Serialize)]
+    struct Record<'a> {
+        exercise: &'a str,
+        answer: &'a str,
+        status: Status,
+        points: f32,
+        objection: Option<String>,
+        story: String,
+    }
+    let HandedIn { text, objection, story } = HandedIn::of(tries, shown, lang())?;
+    let (story, counted) = (story?, HandedIn::counted(tries, shown)?);
+    let earned = Earned::of(counted.result, story.hint);
+    let (status, points) = (earned.into(), earned.map_or(0.0, |earned| earned.points));
+    let story = copied::write_story(&story);
+    // It tells of earlier tries, so it is only for a page of this very site.
+    post("nile-record", &Record { exercise, answer: &text, status, points, objection, story }, "/")
+}
+
+fn post(kind: &str, content: &impl Serialize, origin: &str) -> Option<()> {
+    let message = services::to_js(content);
+    _ = js_sys::Reflect::set(&message, &"type".into(), &kind.into());
+    services::host_page()?.post_message(&message, origin).ok()
 }

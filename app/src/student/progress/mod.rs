@@ -4,7 +4,7 @@ mod answers;
 pub mod backup;
 pub mod handing_in;
 
-pub use answers::{Answer, History, Mark, Objection, Standing};
+pub use answers::{History, standing};
 use nile_app::services::storage;
 
 const MISTAKES: &str = "mistakes";

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{InspectRequest, InspectResponse, QuickFix, RepairRequest, SentenceRequest};
-use nile::describe::Text;
+use nile::sentences::describe::Text;
 
 use nile_app::services::engine::{Failure, Fallible, ask};
 use nile_app::services::i18n::{lang, t};

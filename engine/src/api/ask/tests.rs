@@ -1,6 +1,6 @@
 use super::*;
-use crate::translate::model::testing::{endpoint, says};
-use crate::translate::model::{Claim, Next};
+use crate::sentences::model::testing::{endpoint, says};
+use crate::sentences::model::{Claim, Next};
 
 /// No rule of the built-in translator will ever fit this.
 const ODD_TEXT: &str = "a wibbly sort of string";

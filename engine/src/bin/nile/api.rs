@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use nile::api::{self, ApiError, ErrorKind};
-use nile::course::MAX_FILE_BYTES;
+use nile::tutor::course::MAX_FILE_BYTES;
 
 /// Room for two files, escaped.
 const MAX_LINE_BYTES: usize = 4 * MAX_FILE_BYTES;

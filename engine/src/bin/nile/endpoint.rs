@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use clap::Args;
 use nile::api::{ApiError, AskRequest, Asked, ErrorKind, Op};
-use nile::lang::Lang;
-use nile::translate::model::{
+use nile::base::locale::Lang;
+use nile::sentences::model::{
     DEFAULT_MAX_TOKENS, Endpoint, HttpReply, HttpRequest, MAX_REPLY_BYTES, Next, Service, Steps,
 };
 

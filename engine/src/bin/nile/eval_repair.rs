@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use nile::alphabet::Alphabet;
-use nile::lang::{Lang, Message};
-use nile::translate::model::repair::{Damage, Score, benchmark};
-use nile::translate::model::sample_expressions;
+use nile::base::alphabet::Alphabet;
+use nile::base::locale::{Lang, Message};
+use nile::sentences::model::repair::{Damage, Score, benchmark};
+use nile::sentences::model::sample_expressions;
 use rayon::prelude::*;
 use serde::Deserialize;
 

@@ -11,10 +11,12 @@ use nile::api::{
     AskRequest, Asked, Bytes, GradeRequest, NamedUpload, Op, ReadClassRequest, ReadClassResponse,
     ReportFormat, Upload, WriteReportRequest,
 };
-use nile::class::{Alias, ClassTable, Column, Counts, Group, Outcome, Report, Supplied};
-use nile::course::Course;
-use nile::lang::{Lang, Message};
+use nile::base::locale::{Lang, Message};
 use nile::say;
+use nile::teaching::grading::{
+    Alias, ClassTable, Column, Counts, Group, Outcome, Report, Supplied,
+};
+use nile::tutor::course::Course;
 
 use crate::endpoint::{ModelOptions, ask};
 use crate::harmless;
@@ -26,7 +28,7 @@ use crate::harmless;
 
 With --model, the answers that the built-in translator declines are sent to it, without names.")]
 pub struct Options {
-    /// CSV, xlsx, "Copy my answers" texts, or a zip of them
+    /// CSV, xlsx, "Copy my answers" texts, progress files, or a zip of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A course file, in place of the bundled course
@@ -69,7 +71,10 @@ pub fn run(options: Options) -> crate::Outcome {
     let course = crate::read_course(options.course.as_deref(), lang)?;
     let ReadClassResponse { table, mut columns, problems } = read(&options, &course)?;
     // The doubts about the guess are settled once columns are given.
-    let doubts = nile::class::messages(&nile::class::guess_columns(&table, &course).1, lang);
+    let doubts = nile::teaching::grading::messages(
+        &nile::teaching::grading::guess_columns(&table, &course).1,
+        lang,
+    );
     let is_open = |problem: &&String| options.column.is_empty() || !doubts.contains(problem);
     problems.iter().filter(is_open).for_each(|problem| eprintln!("warning: {}", harmless(problem)));
     for (heading, role) in &options.column {
@@ -85,7 +90,7 @@ pub fn run(options: Options) -> crate::Outcome {
         table,
         columns,
         aliases: aliases.collect(),
-        supplied: Vec::new(),
+        ..GradeRequest::default()
     };
     let mut report = call(request.clone())?;
     if options.model.endpoint().is_some() && !report.declined.is_empty() {
@@ -212,7 +217,7 @@ fn read_by_model(declined: &[Supplied], course: &Course, options: &Options) -> V
 fn print(report: &Report, options: &Options, out: &mut impl Write) -> io::Result<()> {
     use Outcome::{Ambiguous, NotProved, NotUnderstood, Right, Wrong};
     let lang = options.lang;
-    for exercise in &report.exercises {
+    for (place, exercise) in report.exercises.iter().enumerate() {
         let Counts { right, wrong, ambiguous, not_proved, not_understood } = exercise.counts;
         let counts = [
             (right, Right),
@@ -228,6 +233,15 @@ fn print(report: &Report, options: &Options, out: &mut impl Write) -> io::Result
             harmless(&format!("{} {}", exercise.id, exercise.title)),
             counts.join(", ")
         )?;
+        if let told @ 1.. = exercise.first_tries.total() {
+            let (at_once, helped) = (exercise.first_tries.right, report.helped(place));
+            let line = say!(
+                lang,
+                "Solved at the first try: {at_once} of {told}. Solved with help: {helped}.",
+                "Im ersten Versuch gelöst: {at_once} von {told}. Mit Hilfe gelöst: {helped}."
+            );
+            writeln!(out, "{line}")?;
+        }
         exercise
             .groups
             .iter()
@@ -277,6 +291,14 @@ fn print_group(group: &Group, lang: Lang, out: &mut impl Write) -> io::Result<()
         group.outcome.message(lang),
         sentence.unwrap_or_default()
     )?;
+    if let Some(chosen) = &group.unoffered {
+        let line = say!(
+            lang,
+            "Chosen, but not offered for this text: {chosen}",
+            "Gewählt, aber für diesen Text nicht angeboten: {chosen}"
+        );
+        writeln!(out, "       {}", harmless(&line))?;
+    }
     if group.outcome != Outcome::Right {
         writeln!(out, "       {}", harmless(&group.feedback))?;
     }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use nile::alphabet::Alphabet;
-use nile::draft::Reader;
-use nile::lang::{Lang, Message};
-use nile::translate::model::grammar::{EBNF, Reply, gbnf};
+use nile::base::alphabet::Alphabet;
+use nile::base::locale::{Lang, Message};
+use nile::language::definitions::Reader;
+use nile::sentences::model::grammar::{EBNF, Reply, gbnf};
 
 #[derive(Args)]
 pub struct Options {

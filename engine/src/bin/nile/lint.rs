@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use nile::course::{Course, LintFinding, Severity, lint};
-use nile::lang::{Lang, Message};
+use nile::base::locale::{Lang, Message};
 use nile::say;
+use nile::tutor::course::{Course, LintFinding, Severity, lint};
 
 #[derive(Args)]
 #[command(after_help = "Exit code: 0 no error, 1 an error in a course, 2 a file cannot be opened")]
@@ -29,7 +29,7 @@ pub struct Options {
 pub fn run(options: Options) -> crate::Outcome {
     let mut out = io::stdout().lock();
     if options.schema {
-        write!(out, "{}", include_str!("../../../courses/schema.json"))?;
+        writeln!(out, "{}", schema())?;
     }
     let mildest = if options.strict { Severity::Warning } else { Severity::Error };
     let mut code = 0;
@@ -88,4 +88,19 @@ fn report(
     );
     writeln!(out, "{name}: {summary}")?;
     Ok(findings.iter().map(|finding| finding.severity).min())
+}
+
+fn schema() -> String {
+    let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+    format!("{:#}", generator.into_root_schema_for::<Course>().as_value())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_published_schema_is_that_of_the_format() {
+        let read = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        let published = read(include_str!("../../../courses/schema.json"));
+        assert_eq!(published, read(&super::schema()), "write it anew with `nile lint --schema`");
+    }
 }

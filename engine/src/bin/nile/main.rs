@@ -16,8 +16,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use nile::course::{Course, CourseError, MAX_FILE_BYTES};
-use nile::lang::{Lang, Message};
+use nile::base::locale::{Lang, Message};
+use nile::tutor::course::{Course, CourseError, MAX_FILE_BYTES};
 use serde::de::DeserializeOwned;
 
 /// Checks plain-language descriptions of formal languages, and explains the difference.
@@ -87,7 +87,7 @@ fn read_file(path: &Path) -> Result<String, String> {
         bytes if bytes.len() > MAX_FILE_BYTES => {
             Err(format!("{}: {}", path.display(), CourseError::TooLarge.message(Lang::En)))
         }
-        bytes => Ok(nile::encoding::decode(&bytes)),
+        bytes => Ok(nile::base::text::encoding::decode(&bytes)),
     }
 }
 

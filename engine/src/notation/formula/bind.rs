@@ -3,10 +3,10 @@
 //! Nile speaks only of the word at hand, so what is said of a word variable moves to the place
 //! where it stands. A condition that links two words gets number variables for their measures.
 
-use crate::notation::build;
-use crate::syntax::{
+use crate::language::syntax::{
     Comparison, Expr, ExprKind, Part, PartMut, Pred, PredKind, Quantifier, Term, TermKind,
 };
+use crate::notation::build;
 
 const MEASURE: &str = "size";
 

@@ -8,11 +8,11 @@
 
 use super::bind::Condition;
 use super::reader::Reader;
+use crate::language::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Term, TermKind};
 use crate::notation::build;
-use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::notation::error::{NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph;
 use crate::notation::view::Script;
-use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Term, TermKind};
 
 pub(super) const JOINERS: &str = "for some/for/where/with/such that/für ein/für/wobei/mit";
 /// In `i, j, k ≥ 0`, each gets its own copy of the claim.
@@ -83,7 +83,7 @@ impl Reader<'_> {
         self.formal().or_else(|error| {
             self.rest = rest;
             self.pieces.truncate(shown);
-            let is_prose = error.kind == Problem::UnreadCondition;
+            let is_prose = error.kind == NotationErrorKind::UnreadCondition;
             is_prose.then(|| self.prose()).flatten().ok_or(error)
         })
     }
@@ -305,6 +305,6 @@ impl Reader<'_> {
     fn unread(&self) -> crate::notation::NotationError {
         let len = self.ahead().iter().take_while(|glyph| !glyph.is('}')).count();
         let span = if len == 0 { self.here() } else { glyph::span(&self.ahead()[..len]) };
-        Problem::UnreadCondition.at(span)
+        NotationErrorKind::UnreadCondition.at(span)
     }
 }

@@ -1,11 +1,11 @@
 //! Two forms that programmers bring to a regex: `[a-c]` and `a{2,3}`.
 
 use super::reader::Reader;
+use crate::language::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, TermKind};
 use crate::notation::build;
 use crate::notation::error::{Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph};
 use crate::notation::view::Script;
-use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, TermKind};
 
 impl Reader<'_> {
     /// What follows `[`.
@@ -21,7 +21,7 @@ impl Reader<'_> {
             };
             let range =
                 (first..=last).filter(|&symbol| self.alphabet.is_none() || self.is_symbol(symbol));
-            let range: Vec<char> = range.take(crate::alphabet::MAX_SYMBOLS + 1).collect();
+            let range: Vec<char> = range.take(crate::base::alphabet::MAX_SYMBOLS + 1).collect();
             if range.is_empty() {
                 return Err(self.expected(Wanted::Pattern));
             }

@@ -15,10 +15,10 @@ use std::ops::Range;
 
 use super::build;
 use super::view::{Binding, Piece, Role, or_epsilon};
-use crate::alphabet::{Alphabet, Letter};
-use crate::budget::{Budget, Limited};
-use crate::semantics::Language;
-use crate::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Quantifier, TermKind};
+use crate::base::alphabet::{Alphabet, Letter};
+use crate::base::budget::{Budget, Limited};
+use crate::language::semantics::Language;
+use crate::language::syntax::{Comparison, Expr, ExprKind, Pred, PredKind, Quantifier, TermKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {

@@ -11,12 +11,14 @@ use super::bind::Scope;
 use super::reader::Reader;
 use super::respell::respelled;
 use super::{Factor, Formula};
-use crate::alphabet::Alphabet;
-use crate::notation::error::{MAX_NOTATION_CHARS, Note, Parsed, Problem, Wanted};
+use crate::base::alphabet::Alphabet;
+use crate::language::syntax::{
+    Comparison, Counter, Expr, ExprKind, Part, PredKind, Span, Term, TermKind,
+};
+use crate::notation::error::{MAX_NOTATION_CHARS, NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph};
 use crate::notation::view::{Role, Script};
 use crate::notation::{Kind, build};
-use crate::syntax::{Comparison, Counter, Expr, ExprKind, Part, PredKind, Span, Term, TermKind};
 
 const OPERATORS: &str = "()[]{}|+*?^∪∩∖·,:;=≠∈∉∧∨⇒⇔→";
 const WORD_LETTERS: &str = "stuvwxyzαβω";
@@ -26,6 +28,7 @@ impl Formula {
         kind: Kind,
         glyphs: &[Glyph],
         alphabet: Option<&Alphabet>,
+        skips_unread_prose: bool,
         notes: &mut Vec<Note>,
     ) -> Parsed<Self> {
         let is_set = kind == Kind::Set;
@@ -43,6 +46,7 @@ impl Formula {
             word_letters: if is_set { word_letters(glyphs, alphabet) } else { Vec::new() },
             plus_is_union: plus_is_union(glyphs, is_set),
             bar_is_union: true,
+            skips_unread_prose,
             depth: 0,
         };
         let expr = if is_set { reader.set(false)? } else { reader.union()? };
@@ -115,7 +119,7 @@ impl Reader<'_> {
         let expr = scope
             .bind(head, conditions)
             .filter(|expr| expr.parts().nth(2 * MAX_NOTATION_CHARS).is_none());
-        expr.ok_or_else(|| Problem::EntangledCondition.at(glyph::span(self.all)))
+        expr.ok_or_else(|| NotationErrorKind::EntangledCondition.at(glyph::span(self.all)))
     }
 
     pub(super) fn union(&mut self) -> Parsed<Expr> {
@@ -131,7 +135,7 @@ impl Reader<'_> {
             if self.take("+", " + ") {
                 self.note(Note::PlusIsUnion);
                 if !self.sees_atom() {
-                    return Err(self.fail(Problem::DanglingPlus));
+                    return Err(self.fail(NotationErrorKind::DanglingPlus));
                 }
             } else if !(self.take("∪", " ∪ ") || self.bar_is_union && self.take("|", " | ")) {
                 return Ok(build::union(options));
@@ -295,7 +299,7 @@ impl Reader<'_> {
         if self.mark().0 == known {
             Ok(())
         } else {
-            Err(Problem::EntangledCondition.at(start.join(self.here())))
+            Err(NotationErrorKind::EntangledCondition.at(start.join(self.here())))
         }
     }
 

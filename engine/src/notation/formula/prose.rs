@@ -2,12 +2,13 @@
 
 use super::bind::Condition;
 use super::reader::Reader;
-use crate::alphabet::Alphabet;
-use crate::lang::Lang;
+use crate::base::alphabet::Alphabet;
+use crate::base::locale::Lang;
+use crate::language::syntax::ExprKind;
 use crate::notation::error::Note;
 use crate::notation::glyph;
 use crate::notation::view::Role;
-use crate::translate::builtin;
+use crate::sentences::rules::{self, Parse};
 
 const MAX_PROSE_CONDITIONS: usize = 8;
 
@@ -29,21 +30,32 @@ impl Reader<'_> {
         let named: Vec<&String> =
             words.iter().filter(|name| words.len() == 1 || mentions(name)).collect();
         let [subject] = named[..] else { return None };
-        let earlier = self.notes.iter().filter(|note| matches!(note, Note::Prose { .. })).count();
+        let earlier = self
+            .notes
+            .iter()
+            .filter(|note| matches!(note, Note::Prose { .. } | Note::UnreadProse(_)))
+            .count();
         if earlier >= MAX_PROSE_CONDITIONS
             || self.scopes.iter().flat_map(|scope| &scope.numbers).any(|name| mentions(&name))
         {
             return None;
         }
         let named_so_far = Alphabet::new(&String::from_iter(&self.symbols)).ok();
-        let translation =
-            builtin::translate(&text, self.alphabet.or(named_so_far.as_ref())?, Lang::En, &[])
-                .ok()?;
-        let [reading] = translation.readings.as_slice() else { return None };
-        let condition = Condition::Matches(subject.clone(), reading.expr.clone());
+        let alphabet = self.alphabet.or(named_so_far.as_ref())?;
+        let readings = rules::translate(&text, alphabet, Lang::En, &[]).map(|found| found.readings);
+        let (expr, note) = match readings.as_deref() {
+            Ok([Parse { expr, .. }]) => {
+                (expr.clone(), Note::Prose { text: text.clone(), nile: expr.to_string() })
+            }
+            _ if self.skips_unread_prose && rules::screen(&text, alphabet).is_none() => {
+                (ExprKind::True.into(), Note::UnreadProse(text.clone()))
+            }
+            _ => return None,
+        };
+        let condition = Condition::Matches(subject.clone(), expr);
         self.advance(len);
         self.show(&text, Role::Prose);
-        self.notes.push(Note::Prose { text, nile: reading.expr.to_string() });
+        self.notes.push(note);
         Some(condition)
     }
 }

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use super::Factor;
 use super::bind::Scope;
-use crate::alphabet::Alphabet;
+use crate::base::alphabet::Alphabet;
+use crate::language::syntax::{Part, Span};
 use crate::notation::build;
-use crate::notation::error::{MAX_NOTATION_DEPTH, NotationError, Note, Parsed, Problem, Wanted};
+use crate::notation::error::{
+    MAX_NOTATION_DEPTH, NotationError, NotationErrorKind, Note, Parsed, Wanted,
+};
 use crate::notation::glyph::{self, Glyph};
 use crate::notation::view::{Piece, Role, Script};
-use crate::syntax::{Part, Span};
 
 pub(super) struct Reader<'a> {
     pub all: &'a [Glyph],
@@ -27,6 +29,7 @@ pub(super) struct Reader<'a> {
     pub plus_is_union: bool,
     /// Directly inside a set's braces, `|` starts the conditions.
     pub bar_is_union: bool,
+    pub skips_unread_prose: bool,
     pub depth: usize,
 }
 
@@ -117,7 +120,7 @@ impl<'a> Reader<'a> {
     /// Every recursion passes through here.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth >= MAX_NOTATION_DEPTH {
-            return Err(self.fail(Problem::TooDeep));
+            return Err(self.fail(NotationErrorKind::TooDeep));
         }
         self.depth += 1;
         let result = read(self);
@@ -127,7 +130,7 @@ impl<'a> Reader<'a> {
 
     /// Loops deepen a tree without recursion, as in `a****`.
     pub fn check_height(&self, part: Part) -> Parsed<()> {
-        if build::is_too_deep(part) { Err(self.fail(Problem::TooDeep)) } else { Ok(()) }
+        if build::is_too_deep(part) { Err(self.fail(NotationErrorKind::TooDeep)) } else { Ok(()) }
     }
 
     /// The name of the variable that starts here, such as `n1` for `n_1`, and its length.
@@ -160,12 +163,15 @@ impl<'a> Reader<'a> {
         self.ahead().first().map_or(Span::new(end, end), |glyph| glyph.span)
     }
 
-    pub fn fail(&self, problem: Problem) -> NotationError {
+    pub fn fail(&self, problem: NotationErrorKind) -> NotationError {
         problem.at(self.here())
     }
 
     pub fn expected(&self, what: Wanted) -> NotationError {
-        self.fail(Problem::Expected { what, found: self.ahead().first().map(|glyph| glyph.char) })
+        self.fail(NotationErrorKind::Expected {
+            what,
+            found: self.ahead().first().map(|glyph| glyph.char),
+        })
     }
 
     pub fn note(&mut self, note: Note) {

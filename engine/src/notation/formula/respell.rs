@@ -1,7 +1,7 @@
 //! Spellings that only their place tells from symbols: `A U B`, `L - {ε}`, `^a*$`, and `|w|a` as a
 //! PDF pastes it.
 
-use crate::alphabet::Alphabet;
+use crate::base::alphabet::Alphabet;
 use crate::notation::Kind;
 use crate::notation::glyph::{self, Glyph, trim};
 

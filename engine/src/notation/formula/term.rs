@@ -5,11 +5,11 @@
 //! ```
 
 use super::reader::Reader;
+use crate::language::syntax::{Operator, Part, Term, TermKind};
 use crate::notation::build;
-use crate::notation::error::{Parsed, Problem, Wanted};
+use crate::notation::error::{NotationErrorKind, Parsed, Wanted};
 use crate::notation::glyph;
 use crate::notation::view::{Role, Script};
-use crate::syntax::{Operator, Part, Term, TermKind};
 
 /// Exponents and moduli past this are slips.
 const MAX_NUMBER: i64 = 1_000_000;
@@ -37,12 +37,12 @@ impl Reader<'_> {
             let place = self.here();
             let factor = self.factor()?;
             if !is_number(&product) && !is_number(&factor) {
-                return Err(Problem::NotLinear.at(place));
+                return Err(NotationErrorKind::NotLinear.at(place));
             }
             product = times(product, factor);
             self.check_height(Part::Term(&product))?;
         }
-        if self.sees("^") { Err(self.fail(Problem::NotLinear)) } else { Ok(product) }
+        if self.sees("^") { Err(self.fail(NotationErrorKind::NotLinear)) } else { Ok(product) }
     }
 
     /// After a number: `2n` and `2|w|` go on, `2 and` and `1 (mod 3)` do not.
@@ -149,7 +149,7 @@ impl Reader<'_> {
         let digits = self.advance(len);
         self.show(&glyph::text(digits), Role::Number);
         let number = glyph::text(digits).parse().ok().filter(|&number| number <= MAX_NUMBER);
-        number.ok_or(Problem::NumberTooLarge.at(glyph::span(digits)))
+        number.ok_or(NotationErrorKind::NumberTooLarge.at(glyph::span(digits)))
     }
 }
 

@@ -5,8 +5,8 @@
 
 use super::frame::{Framed, unframed};
 use super::{Atom, Grammar};
-use crate::alphabet::Alphabet;
-use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::base::alphabet::Alphabet;
+use crate::notation::error::{NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph, expected, trim};
 
 impl Grammar {
@@ -23,7 +23,9 @@ impl Grammar {
         starts.iter().rfind(has_rule).into_iter().for_each(|start| _ = grammar.variable(start));
         for &(left, _) in &rules {
             if !is_variable(left, &rules) {
-                return Err(Problem::NotContextFree(glyph::text(left)).at(glyph::span(left)));
+                return Err(
+                    NotationErrorKind::NotContextFree(glyph::text(left)).at(glyph::span(left))
+                );
             }
             grammar.variable(left);
         }
@@ -52,7 +54,7 @@ impl Grammar {
                 && left.iter().any(|it| undefined.contains(&it.char.into()))
         };
         if let Some(left) = rules.iter().map(|rule| rule.0).find(is_split) {
-            return Err(Problem::NotContextFree(glyph::text(left)).at(glyph::span(left)));
+            return Err(NotationErrorKind::NotContextFree(glyph::text(left)).at(glyph::span(left)));
         }
         if grammar.variables[0] != "S" {
             notes.push(Note::StartVariable(grammar.variables[0].clone()));

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Acceptance, Machine, Stack, Transition};
-use crate::alphabet::MAX_SYMBOLS;
-use crate::lang::Lang;
+use crate::base::alphabet::MAX_SYMBOLS;
+use crate::base::locale::Lang;
 use crate::notation::view::{Table, or_epsilon};
 use crate::say;
 

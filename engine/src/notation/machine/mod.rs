@@ -10,9 +10,9 @@ use super::finite::Finite;
 use super::glyph::with_lowered_index;
 use super::pushdown::{Action, Graph};
 use super::view::Configuration;
-use crate::alphabet::Alphabet;
-use crate::automata::Dfa;
-use crate::budget::{Budget, Limited};
+use crate::base::alphabet::Alphabet;
+use crate::base::budget::{Budget, Limited};
+use crate::solve::automata::Dfa;
 
 /// States are places in `states`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,9 +12,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{Acceptance, Machine, Stack, Transition};
-use crate::alphabet::Alphabet;
+use crate::base::alphabet::Alphabet;
 use crate::notation::Kind;
-use crate::notation::error::{Note, Parsed, Problem, Wanted};
+use crate::notation::error::{NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph, expected, split_once, trim};
 
 struct Reader<'a> {
@@ -216,16 +216,16 @@ impl<'a> Reader<'a> {
         Ok(intern(&mut self.machine.states, name))
     }
 
-    fn not_deterministic(&self, state: usize) -> Problem {
-        Problem::NotDeterministic(self.machine.states[state].clone())
+    fn not_deterministic(&self, state: usize) -> NotationErrorKind {
+        NotationErrorKind::NotDeterministic(self.machine.states[state].clone())
     }
 
     fn finish(mut self, glyphs: &[Glyph]) -> Parsed<Machine> {
         if self.machine.initial.is_empty() {
-            return Err(Problem::NoStartState.at(glyph::span(glyphs)));
+            return Err(NotationErrorKind::NoStartState.at(glyph::span(glyphs)));
         }
         if self.accepting_lines.is_empty() && self.acceptance != Some(Acceptance::EmptyStack) {
-            return Err(Problem::NoAcceptingLine.at(glyph::span(glyphs)));
+            return Err(NotationErrorKind::NoAcceptingLine.at(glyph::span(glyphs)));
         }
         for line in self.accepting_lines.clone() {
             let states = self.states(line)?;

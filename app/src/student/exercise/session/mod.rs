@@ -1,16 +1,18 @@
 //! The state of one open exercise, and all that the student can do to it.
 
-mod notation;
+mod judging;
 mod report;
-mod sentence;
 
 use std::sync::Arc;
 
 use futures::future::{FutureExt, LocalBoxFuture};
 use leptos::prelude::*;
-use nile::api::{Decline, ExerciseView, LanguageInput, Mode, ModelReading, Question, TextRange};
-use nile::course::GlossaryEntry;
-use nile::translate::model;
+use nile::api::{
+    ExerciseView, JudgeRequest, LanguageInput, Mode, ModelReading, TextRange, TranslateRequest,
+};
+use nile::sentences::{Decline, Question, model};
+use nile::tutor::course::GlossaryEntry;
+use nile::tutor::judge::{Earned, How, Objection, Verdict};
 use nile_app::course::Course;
 use nile_app::link::Link;
 use nile_app::model::{Connection, ModelUse};
@@ -19,8 +21,8 @@ use nile_app::services::job::Job;
 use nile_app::services::storage;
 use nile_app::written::{self, Written};
 
-use super::judge::{self, ReadBack, Understood, Verdict};
-use crate::progress::{self, History, Objection};
+use super::understood::{self, ReadBack, Understood};
+use crate::progress::{self, History};
 
 /// What the tutor shows below the box. Only `Judged` and `JudgedWritten` are verdicts.
 pub enum Outcome {
@@ -30,8 +32,8 @@ pub enum Outcome {
     Confirming { inquiry: Inquiry, readings: Vec<ModelReading>, model: ModelUse },
     ModelDeclined { inquiry: Inquiry, message: String },
     ModelFailed { inquiry: Inquiry, message: String },
-    Judged { read_back: Box<ReadBack>, verdict: Verdict },
-    JudgedWritten { written: Box<Written>, verdict: Verdict },
+    Judged { read_back: Box<ReadBack>, verdict: Verdict, earned: Option<Earned> },
+    JudgedWritten { written: Box<Written>, verdict: Verdict, earned: Option<Earned> },
     Unreadable { text: String, message: String, spans: Vec<TextRange> },
     Failed(String),
     Cancelled,
@@ -51,8 +53,7 @@ pub type Onward = Box<dyn Fn() -> Option<AnyView> + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Session {
     exercise: StoredValue<Arc<ExerciseView>>,
-    /// Tests have checked the solutions of the bundled course against what it shows.
-    is_bundled: bool,
+    judging: StoredValue<JudgeRequest>,
     pub glossary: StoredValue<Vec<GlossaryEntry>>,
     /// A link can lower the exercise's own, but not raise it.
     pub hint_limit: u8,
@@ -74,7 +75,7 @@ impl Session {
         let key = course.key(&exercise);
         let asked = Link::current().get("hints").and_then(|hints| hints.parse().ok());
         let session = Self {
-            is_bundled: course.is_bundled,
+            judging: StoredValue::new(course.judging(&exercise)),
             glossary: StoredValue::new(course.glossary.clone()),
             hint_limit: exercise.hints.min(asked.unwrap_or(u8::MAX)),
             onward: StoredValue::new(onward),
@@ -105,7 +106,7 @@ impl Session {
     pub fn check(self) {
         let text = self.draft.get_untracked();
         match untrack(|| self.connection.mode()) {
-            _ if self.exercise().converse => self.start(self.read_written(text)),
+            _ if self.exercise().converse => self.check_offline(text, Vec::new()),
             Some(mode) => self.ask_model(Inquiry { text, mode, corrections: Vec::new() }),
             None => self.check_offline(text, Vec::new()),
         }
@@ -119,7 +120,8 @@ impl Session {
     }
 
     pub fn check_offline(self, text: String, flips: Vec<String>) {
-        self.start(self.read_offline(text, flips));
+        let how = if flips.is_empty() { How::Shown } else { How::Flip };
+        self.proceed(Understood { text, flips, how, ..Understood::default() });
     }
 
     pub fn ask_model(self, inquiry: Inquiry) {
@@ -128,7 +130,7 @@ impl Session {
 
     /// Goes on with the readings that are left.
     pub fn proceed(self, understood: Understood) {
-        self.start(self.settle(understood));
+        self.start(self.judge(understood));
     }
 
     pub fn cancelled(self) {
@@ -140,6 +142,11 @@ impl Session {
             self.history.amend(&|answer| answer.objections.push(objection));
             self.report();
         }
+    }
+
+    pub fn open_hint(self, step: u8) {
+        self.history.amend(&|answer| answer.hints = step);
+        self.post_record();
     }
 
     pub fn has_objected(self, objection: Objection) -> bool {
@@ -164,14 +171,16 @@ impl Session {
         let (text, exercise) = (self.draft.get_untracked(), self.exercise());
         match self.outcome.get_untracked().as_deref() {
             Some(Outcome::Judged { read_back, .. }) if read_back.understood.text == text => {
-                Ok(vec![judge::language(read_back.understood.reading())])
+                Ok(vec![understood::language(read_back.understood.reading())])
             }
             _ if exercise.converse => {
                 let written = written::of_text(&text, &exercise.alphabet).await;
                 Ok(written.into_iter().map(|written| written.language).collect())
             }
             _ => {
-                Ok(self.translate(&text, &[]).await?.readings.iter().map(judge::language).collect())
+                let (alphabet, glossary) = (exercise.alphabet.clone(), self.glossary.get_value());
+                let request = TranslateRequest { alphabet, text, glossary, ..Default::default() };
+                Ok(engine::ask(request).await?.readings.iter().map(understood::language).collect())
             }
         }
     }

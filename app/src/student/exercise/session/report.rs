@@ -3,33 +3,34 @@
 use leptos::prelude::*;
 
 use super::{Inquiry, Outcome, Session};
-use crate::progress::handing_in::{Report, Status};
-use crate::progress::{Mark, Standing};
+use crate::progress::handing_in::{self, Report};
 
 impl Session {
     pub(super) fn report(self) -> Option<()> {
         let (outcome, exercise) = (self.outcome.get_untracked()?, self.exercise());
-        let (shown, standing, hints) = untrack(|| {
-            (self.history.shown(), self.history.standing(), self.history.hints_needed())
-        });
-        let (answer, status, objections) = match &*outcome {
-            Outcome::Judged { .. } | Outcome::JudgedWritten { .. } => {
+        let (shown, hints) = untrack(|| (self.history.shown(), self.history.hints_needed()));
+        let (answer, earned, objections) = match &*outcome {
+            Outcome::Judged { earned, .. } | Outcome::JudgedWritten { earned, .. } => {
                 let shown = shown.as_ref()?;
-                let standing = match shown.result {
-                    Mark::Right => standing?,
-                    Mark::Wrong => Standing::Wrong,
-                    Mark::Undecided => Standing::NoDifference,
-                };
-                (&shown.text, Status::Judged(standing), &shown.objections[..])
+                (&shown.text, *earned, &shown.objections[..])
             }
             Outcome::Declined { text, .. }
             | Outcome::Unreadable { text, .. }
-            | Outcome::ModelDeclined { inquiry: Inquiry { text, .. }, .. } => {
-                (text, Status::NotUnderstood, &[][..])
-            }
+            | Outcome::ModelDeclined { inquiry: Inquiry { text, .. }, .. } => (text, None, &[][..]),
             _ => return None,
         };
-        let report = Report { exercise: &exercise.id, answer, status, hints, objections };
-        (!answer.trim().is_empty()).then(|| report.post())
+        let report =
+            Report { exercise: &exercise.id, answer, status: earned.into(), hints, objections };
+        (!answer.trim().is_empty()).then(|| report.post())?;
+        self.post_record()
+    }
+
+    pub(super) fn post_record(self) -> Option<()> {
+        let shown = untrack(|| self.history.shown())?;
+        handing_in::post_record(
+            &self.exercise().id,
+            &self.history.answers.read_untracked(),
+            &shown.text,
+        )
     }
 }

@@ -8,11 +8,17 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use nile::api::{ApiError, AskRequest, Asked, LanguageInput, Op, TranslateRequest};
-use nile::lang::{Lang, Message};
+use nile::api::{ApiError, AskRequest, Asked, Op};
+use nile::base::alphabet::Alphabet;
+use nile::base::locale::{Lang, Message};
+use nile::language::definitions::Reader;
+use nile::language::syntax::Expr;
+use nile::notation::Given;
 use nile::say;
-use nile::translate::builtin::DeclineKind;
-use nile::translate::model::{Endpoint, grammar};
+use nile::sentences::model::{Endpoint, grammar};
+use nile::sentences::rules::{self, DeclineKind};
+use nile::tutor::course::{Fault, Parsed};
+use nile::tutor::judge::{self, Choices, Judge, Step};
 
 use crate::endpoint::{ModelOptions, ask};
 use print::Printer;
@@ -56,7 +62,8 @@ enum Finding {
     NoVerdict = 3,
 }
 
-struct Reading {
+/// A reading that does not come from the built-in translator.
+struct Supplied {
     nile: String,
     assumptions: Vec<String>,
 }
@@ -91,7 +98,7 @@ impl<E: Into<Box<dyn Error>>> From<E> for Failure {
 }
 
 fn call<T: Op>(request: T) -> Result<T::Response, Failure> {
-    request.run_on_files(&mut |_| {}).map_err(Failure::Api)
+    request.run(&mut |_| {}).map_err(Failure::Api)
 }
 
 fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding, Failure> {
@@ -115,105 +122,96 @@ fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding
         }
         return Ok(Finding::Correct);
     };
-    let (alphabet, solutions, examples) = match (exercise, &options.alphabet, &options.solution) {
-        (Some(exercise), ..) => {
-            let alphabet = exercise.parse().map_err(|error| error.message(lang))?.alphabet;
-            let solutions = match &exercise.solutions[..] {
-                [] => Vec::from_iter(exercise.shown.clone()),
-                own => own.iter().map(|solution| nile(solution)).collect(),
-            };
-            (alphabet.symbols().iter().collect::<String>(), solutions, exercise.examples.clone())
+    let parsed = match (exercise, &options.alphabet, &options.solution) {
+        (Some(exercise), ..) => exercise.parse().map_err(|error| error.message(lang))?,
+        (_, Some(alphabet), Some(solution)) => {
+            let alphabet = Alphabet::new(alphabet).map_err(|error| error.message(lang))?;
+            let expr = read_nile(solution, &alphabet, "solution", lang)?;
+            Parsed {
+                alphabet,
+                shown: None,
+                solutions: vec![expr.clone()],
+                solution: Given::Nile(expr),
+            }
         }
-        (_, Some(alphabet), Some(solution)) => (alphabet.clone(), vec![nile(solution)], Vec::new()),
         _ => return Err(pick_one().into()),
     };
-    if exercise.is_some_and(|exercise| exercise.converse) {
-        return printer.judge(&alphabet, &solutions, LanguageInput::File(text));
-    }
+    let is_converse = exercise.is_some_and(|exercise| exercise.converse);
     let request = AskRequest {
-        alphabet: alphabet.clone(),
+        alphabet: parsed.alphabet.symbols().iter().collect(),
         lang,
-        text,
-        examples,
+        text: text.clone(),
+        examples: exercise.map(|exercise| exercise.examples.clone()).unwrap_or_default(),
         glossary: course.glossary.clone(),
         steps: options.model.steps(),
         ..AskRequest::default()
     };
-    let mut findings = Vec::new();
-    for reading in readings(request, options.model.endpoint(), printer)? {
-        if !findings.is_empty() {
-            writeln!(printer.out)?;
+    let supplied = match is_converse {
+        true => Vec::new(),
+        false => match supplied(request, &parsed.alphabet, options.model.endpoint())? {
+            Ok(supplied) => supplied,
+            Err(message) => {
+                return Ok(writeln!(printer.out, "{message}").map(|()| Finding::NoVerdict)?);
+            }
+        },
+    };
+    let kept = supplied.iter().map(|own| own.nile.clone()).collect();
+    let choices = Choices { kept, is_trusted: true, ..Choices::default() };
+    let worded = |fault: Box<Fault>| fault.message(lang);
+    let judge = Judge::new(&parsed, is_converse, &course.glossary, lang);
+    let mut judge = if options.course.is_some() { judge.checked().map_err(worded)? } else { judge };
+    let judgement = judge.judge(&text, &choices, 0).map_err(worded)?;
+    if let Step::Declined(decline) = &judgement.step {
+        if decline.kind == DeclineKind::Notation {
+            return Err(Failure::Api(print::as_error(decline)));
         }
-        findings.push(printer.verdict(&alphabet, &solutions, &reading)?);
+        printer.decline(&text, decline)?;
     }
-    Ok(match findings[..] {
-        [first, ..] if findings.iter().all(|finding| *finding == first) => first,
-        [] => Finding::NoVerdict,
-        _ => {
-            let remark = say!(
-                lang,
-                "The readings disagree, so say more exactly which you mean.",
-                "Die Lesarten gehen auseinander. Sag genauer, welche du meinst."
-            );
-            writeln!(printer.out, "\n{remark}")?;
-            Finding::NoVerdict
+    printer.judgement(&parsed, &judgement, &supplied)?;
+    Ok(match judgement.outcome {
+        judge::Outcome::Right => Finding::Correct,
+        judge::Outcome::Wrong => Finding::Wrong,
+        _ => Finding::NoVerdict,
+    })
+}
+
+/// The text itself if it is Nile, or else a model's readings, or why the model has none. Empty
+/// where the built-in translator is to read it.
+fn supplied(
+    request: AskRequest,
+    alphabet: &Alphabet,
+    endpoint: Option<Endpoint>,
+) -> Result<Result<Vec<Supplied>, String>, Failure> {
+    let (text, lang) = (request.text.clone(), request.lang);
+    let is_nile = grammar::keywords().any(|keyword| text.contains(&format!("{keyword}(")))
+        || text.contains(":=")
+        || Reader::new(alphabet).read(&text).is_ok()
+        || rules::screen(&text, alphabet).is_some_and(|own| own.kind() == DeclineKind::Formula);
+    let plain = |nile: &str, assumptions| {
+        Ok(Supplied {
+            nile: read_nile(nile, alphabet, "description", lang)?.to_string(),
+            assumptions,
+        })
+    };
+    if is_nile {
+        return Ok(Ok(vec![plain(&text, Vec::new())?]));
+    }
+    let Some(endpoint) = endpoint else { return Ok(Ok(Vec::new())) };
+    let asked = ask(AskRequest { endpoint, ..request }, &mut |remark| {
+        eprintln!("{}", crate::harmless(remark))
+    });
+    Ok(match asked.map_err(Failure::Api)? {
+        Asked::Builtin => Ok(Vec::new()),
+        Asked::Declined { message } => Err(message),
+        Asked::Readings(readings) => {
+            let readings = readings.into_iter().map(|own| plain(&own.nile, own.assumptions));
+            Ok(readings.collect::<Result<_, Failure>>()?)
         }
     })
 }
 
-/// Empty once it has said why.
-fn readings(
-    mut request: AskRequest,
-    endpoint: Option<Endpoint>,
-    printer: &mut Printer<impl Write>,
-) -> Result<Vec<Reading>, Failure> {
-    let AskRequest { alphabet, lang, text, glossary, .. } = request.clone();
-    let as_nile = vec![Reading { nile: text.clone(), assumptions: Vec::new() }];
-    let symbols = nile::alphabet::Alphabet::new(&alphabet).map_err(|error| error.message(lang))?;
-    let has_call = grammar::keywords().any(|keyword| text.contains(&format!("{keyword}(")));
-    if has_call || text.contains(":=") || nile::draft::Reader::new(&symbols).read(&text).is_ok() {
-        return Ok(as_nile);
-    }
-    if let Some(endpoint) = endpoint {
-        request.endpoint = endpoint;
-        match ask(request, &mut |remark| eprintln!("{}", crate::harmless(remark)))
-            .map_err(Failure::Api)?
-        {
-            Asked::Builtin => {}
-            Asked::Declined { message } => {
-                return Ok(writeln!(printer.out, "{message}").map(|()| Vec::new())?);
-            }
-            Asked::Readings(readings) => {
-                return Ok(readings
-                    .into_iter()
-                    .map(|reading| Reading { nile: reading.nile, assumptions: reading.assumptions })
-                    .collect());
-            }
-        }
-    }
-    let translation = call(TranslateRequest {
-        alphabet,
-        lang,
-        text: text.clone(),
-        glossary,
-        ..TranslateRequest::default()
-    })?;
-    match &translation.decline {
-        Some(decline) if decline.kind == DeclineKind::Formula => {
-            return Ok(as_nile);
-        }
-        Some(decline) => printer.decline(&text, decline)?,
-        None => {}
-    }
-    let reading = |reading: nile::api::Reading| Reading {
-        nile: reading.nile,
-        assumptions: reading.assumptions.into_iter().map(|assumption| assumption.text).collect(),
-    };
-    Ok(translation.readings.into_iter().map(reading).collect())
-}
-
-fn nile(text: &str) -> LanguageInput {
-    LanguageInput::Nile(text.into())
+fn read_nile(text: &str, alphabet: &Alphabet, field: &str, lang: Lang) -> Result<Expr, Failure> {
+    nile::api::read_nile(text, alphabet, lang).map_err(|error| Failure::Api(error.in_field(field)))
 }
 
 #[cfg(test)]

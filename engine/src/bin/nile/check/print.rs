@@ -7,16 +7,17 @@ use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term::{self, termcolor};
 use nile::api::{
-    ApiError, CompareRequest, Decline, DescribeRequest, DiffRequest, LanguageInput, TextRange,
-    VerdictKind,
+    ApiError, DescribeRequest, DiffRequest, ErrorKind, LanguageInput, TextRange, Underline,
 };
-use nile::course::{Course, Exercise};
-use nile::explain::diff::MarkedTree;
-use nile::lang::{Lang, Message};
+use nile::base::locale::{Lang, Message};
 use nile::notation::plain;
 use nile::say;
+use nile::sentences::Decline;
+use nile::tutor::course::{Course, Exercise, Parsed};
+use nile::tutor::explain::diff::MarkedTree;
+use nile::tutor::judge::{Judgement, Meaning, Outcome, Step, Verdict, Witness};
 
-use super::{Failure, Finding, Reading, call, nile};
+use super::{Failure, Supplied, call};
 use crate::harmless;
 
 const BOLD: Style = Style::new().bold();
@@ -64,106 +65,118 @@ impl<W: Write> Printer<W> {
         Ok(shown.notes.iter().try_for_each(|note| writeln!(self.out, "\n{note}"))?)
     }
 
-    pub(super) fn verdict(
+    /// Each meaning with its verdict, since nobody can be asked which is meant.
+    pub(super) fn judgement(
         &mut self,
-        alphabet: &str,
-        solutions: &[LanguageInput],
-        reading: &Reading,
-    ) -> Result<Finding, Failure> {
-        let (lang, given) = (self.lang, Some(alphabet.to_owned()));
-        let attempt = nile(&reading.nile);
-        let sentence = call(DescribeRequest { alphabet: given, lang, language: attempt })?
-            .text
-            .unwrap_or_default();
-        writeln!(self.out, "{} {sentence}", lang.pick("I read this as:", "Ich lese das als:"))?;
-        for assumption in &reading.assumptions {
-            writeln!(
-                self.out,
-                "  {} {}",
-                lang.pick("Assumed:", "Angenommen:"),
-                harmless(assumption)
-            )?;
+        parsed: &Parsed,
+        judgement: &Judgement,
+        supplied: &[Supplied],
+    ) -> Result<(), Failure> {
+        let (lang, alphabet) = (self.lang, String::from_iter(parsed.alphabet.symbols()));
+        for note in judgement.shown.iter().flat_map(|shown| &shown.notes) {
+            writeln!(self.out, "{}", harmless(note))?;
         }
-        self.judge(alphabet, solutions, nile(&reading.nile))
+        for (place, meaning) in judgement.meanings.iter().enumerate() {
+            if place > 0 {
+                writeln!(self.out)?;
+            }
+            if let Some(reading) = judgement.readings.get(place) {
+                let (alphabet, language) = (Some(alphabet.clone()), meaning.language.clone());
+                let sentence =
+                    call(DescribeRequest { alphabet, lang, language })?.text.unwrap_or_default();
+                writeln!(
+                    self.out,
+                    "{} {sentence}",
+                    lang.pick("I read this as:", "Ich lese das als:")
+                )?;
+                let by_model = supplied.iter().filter(|own| own.nile == reading.nile);
+                let assumptions = reading.assumptions.iter().map(|own| &own.text);
+                for assumption in assumptions.chain(by_model.flat_map(|own| &own.assumptions)) {
+                    writeln!(
+                        self.out,
+                        "  {} {}",
+                        lang.pick("Assumed:", "Angenommen:"),
+                        harmless(assumption)
+                    )?;
+                }
+            }
+            self.verdict(meaning)?;
+            self.diff(parsed, &alphabet, meaning)?;
+        }
+        if let Step::Question(question) = &judgement.step
+            && judgement.outcome != Outcome::Wrong
+        {
+            let remark = say!(
+                lang,
+                "The readings disagree, so say more exactly which you mean.",
+                "Die Lesarten gehen auseinander. Sag genauer, welche du meinst."
+            );
+            writeln!(self.out, "\n{}\n{remark}", harmless(&question.text))?;
+        }
+        Ok(())
     }
 
-    pub(super) fn judge(
-        &mut self,
-        alphabet: &str,
-        solutions: &[LanguageInput],
-        attempt: LanguageInput,
-    ) -> Result<Finding, Failure> {
-        let (lang, solution) = (self.lang, solutions[0].clone());
-        let request = CompareRequest {
-            alphabet: Some(alphabet.into()),
-            lang,
-            solution,
-            attempt: attempt.clone(),
-        };
-        let compared = call(request)?;
-        if !matches!(attempt, LanguageInput::Nile(_)) {
-            compared.notes.iter().try_for_each(|note| writeln!(self.out, "{}", harmless(note)))?;
-        }
-        match compared.verdict {
-            VerdictKind::Equivalent => {
-                writeln!(
-                    self.out,
-                    "{GREEN}✓ {}{GREEN:#} {}",
-                    lang.pick("Correct.", "Richtig."),
-                    compared.proof.unwrap_or_default()
-                )?;
-                return Ok(Finding::Correct);
+    fn verdict(&mut self, meaning: &Meaning) -> std::io::Result<()> {
+        let (lang, out) = (self.lang, &mut self.out);
+        match &meaning.verdict {
+            Verdict::Right { proof } => {
+                writeln!(out, "{GREEN}✓ {}{GREEN:#} {proof}", lang.pick("Correct.", "Richtig."))?
             }
-            VerdictKind::Undecided => {
-                let len = compared.checked_len.unwrap_or(0);
+            Verdict::Undecided { checked_len } => {
                 let remark = say!(
                     lang,
-                    "There is no difference in any word up to length {len}.",
-                    "Kein Wort bis zur Länge {len} zeigt einen Unterschied."
+                    "There is no difference in any word up to length {checked_len}.",
+                    "Kein Wort bis zur Länge {checked_len} zeigt einen Unterschied."
                 );
                 writeln!(
-                    self.out,
+                    out,
                     "{YELLOW}? {}{YELLOW:#} {remark}",
                     lang.pick("Not proved.", "Nicht bewiesen.")
-                )?;
-                return Ok(Finding::NoVerdict);
+                )?
             }
-            VerdictKind::Different => {
-                writeln!(self.out, "{RED}✗ {}{RED:#}", lang.pick("Not quite.", "Noch nicht."))?
-            }
-        }
-        let extra = say!(
-            lang,
-            "fits your description, but is not in the language.",
-            "passt zu deiner Beschreibung, gehört aber nicht zur Sprache."
-        );
-        let missing = say!(
-            lang,
-            "is in the language, but does not fit your description.",
-            "gehört zur Sprache, passt aber nicht zu deiner Beschreibung."
-        );
-        for (word, remark) in [(compared.extra, extra), (compared.missing, missing)] {
-            if let Some(word) = word {
-                writeln!(
-                    self.out,
-                    "  {BOLD}{}{BOLD:#} {remark}",
-                    if word.is_empty() { "ε" } else { &word }
-                )?;
+            Verdict::Wrong(_) => {
+                writeln!(out, "{RED}✗ {}{RED:#}", lang.pick("Not quite.", "Noch nicht."))?
             }
         }
-        let (LanguageInput::Nile(_), LanguageInput::Nile(attempt)) = (&solutions[0], attempt)
+        for Witness { word, in_language } in &meaning.witnesses {
+            let remark = match in_language {
+                true => say!(
+                    lang,
+                    "is in the language, but does not fit your description.",
+                    "gehört zur Sprache, passt aber nicht zu deiner Beschreibung."
+                ),
+                false => say!(
+                    lang,
+                    "fits your description, but is not in the language.",
+                    "passt zu deiner Beschreibung, gehört aber nicht zur Sprache."
+                ),
+            };
+            writeln!(out, "  {BOLD}{}{BOLD:#} {remark}", if word.is_empty() { "ε" } else { word })?;
+        }
+        Ok(())
+    }
+
+    fn diff(&mut self, parsed: &Parsed, alphabet: &str, meaning: &Meaning) -> Result<(), Failure> {
+        let (Verdict::Wrong(_), LanguageInput::Nile(attempt), [_, ..]) =
+            (&meaning.verdict, &meaning.language, &parsed.solutions[..])
         else {
-            return Ok(Finding::Wrong);
+            return Ok(());
         };
+        let (lang, solutions) =
+            (self.lang, parsed.solutions.iter().map(ToString::to_string).collect());
         let diff = call(DiffRequest {
             alphabet: alphabet.into(),
             lang,
-            solutions: solutions.iter().map(|solution| solution.text().into()).collect(),
-            attempt,
+            solutions,
+            attempt: attempt.clone(),
         })?;
         writeln!(self.out, "  {:10}{}", lang.pick("Yours", "Deine"), marked(&diff.attempt))?;
-        writeln!(self.out, "  {:10}{}", lang.pick("Solution", "Lösung"), marked(&diff.solution))?;
-        Ok(Finding::Wrong)
+        Ok(writeln!(
+            self.out,
+            "  {:10}{}",
+            lang.pick("Solution", "Lösung"),
+            marked(&diff.solution)
+        )?)
     }
 
     pub(super) fn decline(&mut self, text: &str, decline: &Decline) -> Result<(), Failure> {
@@ -178,6 +191,11 @@ impl<W: Write> Printer<W> {
             .with_notes_iter(notes);
         Ok(emit(&mut self.out, "description", text, &diagnostic)?)
     }
+}
+
+pub(super) fn as_error(Decline { message, spans, .. }: &Decline) -> ApiError {
+    let problems = spans.iter().map(|&span| Underline { span, message: message.clone() }).collect();
+    ApiError { problems, ..ApiError::new(ErrorKind::Syntax, message.clone()) }
 }
 
 pub(super) fn underlined(
@@ -219,7 +237,7 @@ fn label(text: &str, span: TextRange) -> Label<()> {
 }
 
 fn marked(tree: &MarkedTree) -> String {
-    let run = |run: &[nile::explain::diff::MarkedPiece]| {
+    let run = |run: &[nile::tutor::explain::diff::MarkedPiece]| {
         let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
         if run[0].changed { format!("{RED}«{text}»{RED:#}") } else { text }
     };

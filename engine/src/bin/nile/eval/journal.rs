@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use nile::translate::model::{HttpReply, HttpRequest};
+use nile::sentences::model::{HttpReply, HttpRequest};
 use serde::{Deserialize, Serialize};
 
 const HEADER: &str = "{\"nile-eval-journal\":1}";

@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::sync::Mutex;
 
 use clap::ValueEnum;
-use nile::alphabet::Alphabet;
-use nile::lang::{Lang, Message};
+use nile::base::alphabet::Alphabet;
+use nile::base::locale::{Lang, Message};
 use nile::notation::{Given, Kind, Notation};
-use nile::translate::builtin;
-use nile::translate::model::{
+use nile::sentences::model::{
     self, Endpoint, FailureKind, HttpReply, HttpRequest, Next, Outcome, Session, Steps, Stop, Task,
     Usage, baseline,
 };
+use nile::sentences::rules;
 
 use super::Case;
 use super::journal::Journal;
@@ -97,12 +97,12 @@ impl Runner<'_> {
 
     fn job(&self, session: &mut Session, case: &Case) -> Result<Said, Stop> {
         let (text, alphabet, lang) = (&case.answer.text, &case.alphabet, case.answer.lang);
-        if let Some(refusal) = builtin::screen(text, alphabet) {
+        if let Some(refusal) = rules::screen(text, alphabet) {
             return Ok(Said::Declined(refusal.message(Lang::En)));
         }
         let unusable = || Said::Declined(Outcome::Unusable.decline(Lang::En));
         Ok(match self.method {
-            Method::Builtin => match builtin::translate(text, alphabet, lang, &[]) {
+            Method::Builtin => match rules::translate(text, alphabet, lang, &[]) {
                 Ok(translation) => Said::Readings(
                     translation
                         .readings

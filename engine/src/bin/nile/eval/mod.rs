@@ -13,15 +13,15 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 
 use indicatif::ProgressBar;
-use nile::alphabet::Alphabet;
-use nile::budget::Budget;
-use nile::course::{Course, Exercise};
-use nile::decide::Verdict;
-use nile::lang::{Lang, Message};
+use nile::base::alphabet::Alphabet;
+use nile::base::budget::Budget;
+use nile::base::locale::{Lang, Message};
+use nile::language::syntax::Expr;
 use nile::notation::{Given, plain};
-use nile::syntax::Expr;
-use nile::translate::model::{HttpReply, HttpRequest};
-use nile::translate::score::{LabelledAnswer, Outcome, score};
+use nile::sentences::model::{HttpReply, HttpRequest};
+use nile::sentences::score::{LabelledAnswer, Outcome, score};
+use nile::solve::decide::Verdict;
+use nile::tutor::course::{Course, Exercise};
 use rayon::prelude::*;
 
 use crate::endpoint::{self, ModelOptions};

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use nile::budget::Budget;
-use nile::decide::Verdict;
-use nile::explain::diff::diff;
+use nile::base::budget::Budget;
+use nile::language::syntax::Expr;
 use nile::notation::Given;
-use nile::syntax::Expr;
+use nile::solve::decide::Verdict;
+use nile::tutor::explain::diff::diff;
 
 use super::Case;
 use super::method::Said;
@@ -62,7 +62,7 @@ fn distance(reading: &Expr, label: &Expr) -> usize {
         .attempt
         .iter()
         .chain(&found.target)
-        .filter(|change| **change != nile::explain::diff::Change::Same)
+        .filter(|change| **change != nile::tutor::explain::diff::Change::Same)
         .count()
 }
 

@@ -1,0 +1,5 @@
+//! Whether two languages are the same, with a proof or a word.
+
+pub(crate) mod automata;
+pub mod decide;
+pub(crate) mod sampling;

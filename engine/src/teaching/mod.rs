@@ -1,0 +1,4 @@
+//! What only an instructor needs.
+
+pub mod grading;
+pub(crate) mod worksheet;

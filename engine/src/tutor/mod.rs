@@ -1,0 +1,6 @@
+//! What a student meets: exercises, verdicts, hints and practice.
+
+pub mod course;
+pub mod explain;
+pub mod judge;
+pub(crate) mod practice;
