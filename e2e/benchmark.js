@@ -1,7 +1,6 @@
 // Times the built worker in Chromium: node e2e/benchmark.js REQUESTS.jsonl [RESPONSES.jsonl]
 // Each line is a request as `nile api` takes it. A time is the round trip from the page, after
-// the worker has loaded. The second file gets each response with its time. NILE_ENGINE=verdict
-// times the small engine that gives a first verdict.
+// the worker has loaded. The second file gets each response with its time.
 
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
@@ -22,9 +21,9 @@ const requests = fs
 
 /**
  * Runs in the page.
- * @param {{ requests: { op: string }[], name: string }} job
+ * @param {{ op: string }[]} requests
  */
-async function timeAll({ requests, name }) {
+async function timeAll(requests) {
   const assets = document.querySelector("meta[name=assets]")?.getAttribute("content");
   /** @typedef {{ response?: { error?: unknown }, failure?: string }} Reply */
   /** @type {(worker: Worker, request: unknown) => Promise<Reply>} */
@@ -34,7 +33,7 @@ async function timeAll({ requests, name }) {
       worker.postMessage({ id: 0, request });
     });
   const start = async () => {
-    const worker = new Worker(`${assets}engine-worker.js`, { type: "module", name });
+    const worker = new Worker(`${assets}engine-worker.js`, { type: "module" });
     await ask(worker, {});
     return worker;
   };
@@ -57,7 +56,7 @@ const site = await serve(0);
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
 await page.goto(`${site.url}#settings`, { waitUntil: "networkidle" });
-const results = await page.evaluate(timeAll, { requests, name: process.env.NILE_ENGINE ?? "" });
+const results = await page.evaluate(timeAll, requests);
 await browser.close();
 site.close();
 

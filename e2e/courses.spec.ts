@@ -107,7 +107,7 @@ test("each kind of bad link is named, and the next one works", async ({ tutor, p
     [inCourse("course").slice(0, -20), "is incomplete"],
     [`course?course=${packed(" ".repeat(200 << 20))}`, "larger than 5 MB"],
     ["exercise?v=2&regex=a", "newer version"],
-    [inCourse("course", { ...COURSE, version: 2 }), "version"],
+    [inCourse("course", { ...COURSE, version: 3 }), "version"],
     [inCourse("course", { version: 1, exercises: 7 }), /line|Line|course/],
     [inCourse("course", { version: 1, exercises: [] }), /no exercise/],
     ["exercise?regex=(a", "Expected “)”"],

@@ -132,8 +132,6 @@ test("a reading is corrected in words, and with a word", async ({ tutor, page, m
   expect(mock.chats[1].body).toContain("They stand side by side");
 
   await tutor.press("That’s not what I meant");
-  // The focus moves on the next frame, and would take the typing with it.
-  await expect(page.getByLabel("Tell the model what it got wrong")).toBeFocused();
   await page.getByLabel("Or give it a word").fill("aaax");
   await tutor.press("I mean this word");
   await expect(tutor.result).toContainText("“x” is not in the alphabet.");

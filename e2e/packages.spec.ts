@@ -135,29 +135,40 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   await expect
     .poll(async () => (await interactions()).map(({ id, result }) => `${id} ${result}`))
     .toEqual([
-      "E1 correct",
-      "E3 wrong",
-      "E3 0.5",
-      "%C3%9C_2 neutral",
-      "E2 wrong",
-      "E2:2 wrong",
-      "E2:objection neutral",
+      ...["E1 correct", "E1:story neutral"],
+      // The second story tells of the hint.
+      ...["E3 wrong", "E3:story neutral", "E3:story neutral", "E3 0.5", "E3:story neutral"],
+      ...["%C3%9C_2 neutral", "%C3%9C_2:story neutral"],
+      ...[
+        "E2 wrong",
+        "E2:2 wrong",
+        "E2:story neutral",
+        "E2:story:2 neutral",
+        "E2:objection neutral",
+      ],
     ]);
   const written = await interactions();
-  expect(written[4].student_response + written[5].student_response).toBe(long);
-  expect(written[4].student_response.length).toBeLessThanOrEqual(255);
+  expect(written[9].student_response + written[10].student_response).toBe(long);
+  expect(written.every((own) => own.student_response.length <= 255)).toBe(true);
   expect(await page.evaluate("refused")).toEqual([]);
   const { core, suspend_data } = await recorded(page);
   expect([core.score.raw, core.lesson_status]).toEqual(["62", "incomplete"]);
-  expect(suspend_data, "version 1, frozen").toBe("1|E1|%C3%9C_2|E3|");
+  expect(suspend_data, "version 2, frozen").toBe(
+    "2|solved 1 E1|solved_with_help 0.5 E3|no_difference 1 %C3%9C_2",
+  );
 
   // On another device, only the platform remembers.
-  await page.evaluate((suspend_data) => {
-    localStorage.clear();
-    sessionStorage.setItem("kept", JSON.stringify({ cmi: { suspend_data } }));
-  }, suspend_data);
-  await page.reload();
-  await expect(status).toContainText("Score: 62 of 100");
+  const VERSION_1 = "1|E1|%C3%9C_2|E3|";
+  for (const kept of [suspend_data, VERSION_1]) {
+    await page.evaluate((suspend_data) => {
+      localStorage.clear();
+      sessionStorage.setItem("kept", JSON.stringify({ cmi: { suspend_data } }));
+    }, kept);
+    await page.reload();
+    await expect(status).toHaveText(
+      "Score: 62 of 100 · solved: 1 · solved with help: 1 · no difference found: 1",
+    );
+  }
   await answer(tutor, "Two blocks", COURSE.exercises[1].answer ?? "");
   await expect(status).toContainText("Score: 87 of 100");
   expect((await recorded(page)).core.lesson_status).toBe("completed");

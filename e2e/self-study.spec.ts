@@ -127,7 +127,7 @@ test("a progress file of version 1 is still read, and any other file is named", 
     page.getByLabel("Import").setInputFiles({ name: "x", mimeType: "", buffer: Buffer.from(text) });
   for (const [text, message] of [
     [sample.slice(0, 200), "no progress file"],
-    [sample.replace(": 1,", ": 2,"), "newer version"],
+    [sample.replace(": 1,", ": 3,"), "newer version"],
     ["", "no progress file"],
     [" ".repeat(6 << 20), "larger than 5 MB"],
   ]) {
@@ -159,11 +159,14 @@ test("“Copy my answers” gives the text that the class report reads", async (
   await expect(page.getByText("Copied.")).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text.split("\n")).toEqual([
-    "[[nile-answers 1]] Describing formal languages",
+    "[[nile-answers 2]] Describing formal languages",
     "[[R2]] Words that end with a",
     "[[R2 objection]] I think I’m right",
+    '[[R2 story]] {"tries":1,"hint":0,"reading":{"nile":"END(a)","how":"shown"}}',
     "[[R3]] Words that contain aaa",
+    '[[R3 story]] {"tries":1,"hint":0,"reading":{"nile":"HAS(aaa)","how":"shown"}}',
     "[[R4]] flibber jabber",
+    '[[R4 story]] {"tries":1,"hint":0}',
     "[[nile-end]]",
     "",
   ]);

@@ -65,7 +65,7 @@ test("an engine that cannot be downloaded is named, and can be tried again", asy
   tutor,
   page,
 }) => {
-  await page.route("**/verdict.wasm.xz", (route) => route.abort());
+  await page.route("**/engine.wasm.packed", (route) => route.abort());
   await tutor.exercise("R2");
   await tutor.answer(SENTENCE);
   await expect(tutor.result).toContainText("Check your connection and try again.");

@@ -36,7 +36,7 @@ fn lint_names_the_place_and_fails_only_on_a_fault() {
         ("lint untitled --strict", 1, "warnings: 1"),
         ("lint broken", 1, "broken: error: Line 1"),
         ("lint missing good", 2, "good: exercises"),
-        ("lint --schema", 0, "Nile course, version 1"),
+        ("lint --schema", 0, "Nile course"),
     ] {
         let (found, output, _) = nile("lint", &files, arguments);
         assert!(found == code && output.contains(expected), "{arguments}: {found}\n{output}");

@@ -35,6 +35,7 @@ const COMPARISON_STEPS: u64 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", schemars(title = "Nile course"))]
 #[serde(deny_unknown_fields)]
 pub struct Course {
     #[cfg_attr(feature = "cli", schemars(range(min = 1, max = VERSION)))]

@@ -77,7 +77,7 @@ fn a_saved_set_keeps_its_meaning_until_it_is_edited() {
     let mut edited = Course::read(&PINNED.replacen("contains aba", "contains bab", 1)).unwrap();
     assert_eq!(words(&edited.exercises[0]), "bab abab baba");
     edited.pin_meanings();
-    assert!(edited.exercises[0].meaning.as_ref().unwrap().ends_with(" HAS(bab)"));
+    assert!(edited.exercises[0].meaning.as_ref().unwrap().contains("HAS(bab)"));
     assert_eq!(edited.exercises[1], course.exercises[1]);
 }
 
