@@ -74,6 +74,8 @@ function packWasm() {
     fs.writeFileSync(file.replace(/_bg\.wasm$/, ".wasm.packed"), packed);
     fs.rmSync(file);
   }
+  const weights = fs.readFileSync("engine/weights/network.onnx");
+  fs.writeFileSync(asset("network.onnx.packed"), gzipSync(weights, { level }));
 }
 
 async function gatherAssets() {

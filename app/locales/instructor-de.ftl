@@ -367,3 +367,7 @@ story-tries = { $count ->
 story-hint = Hinweise bis Stufe { $step }
 story-reading = Lesart gewählt { $how }
 story-first = erster Versuch, { $outcome }: „{ $text }“
+group-guess = Eine Vermutung des Tutors, die niemand bestätigt hat. Sie wäre: { $outcome }
+rule-confirm = Das ist gemeint
+download-confirmed = Bestätigte Antworten herunterladen
+confirmed-help = Jeder Satz, dessen Lesart du oder die schreibende Person bestätigt hat, ohne Namen. Damit lässt sich der Übersetzer messen oder auf deinen Kurs trainieren.

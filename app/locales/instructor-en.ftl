@@ -367,3 +367,7 @@ story-tries = { $count ->
 story-hint = hints up to step { $step }
 story-reading = reading chosen { $how }
 story-first = first try, { $outcome }: “{ $text }”
+group-guess = The tutor’s guess, which nobody has confirmed. It would be: { $outcome }
+rule-confirm = They mean this
+download-confirmed = Download the confirmed answers
+confirmed-help = Each sentence whose reading you or its writer confirmed, without names. It is for measuring the translator, or for training it on your class.

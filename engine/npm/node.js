@@ -4,5 +4,6 @@ import { start } from "./start.js";
 export { NileError } from "./start.js";
 
 export async function load() {
-  return start(await readFile(new URL("./engine_bg.wasm", import.meta.url)));
+  const wasm = await readFile(new URL("./engine_bg.wasm", import.meta.url));
+  return start(wasm, readFile(new URL("./network.onnx", import.meta.url)));
 }

@@ -24,7 +24,7 @@ try {
   fs.writeFileSync(path.join(staging, "engine_bg.wasm"), unpacked);
   const binding = path.join(site, wasm.replace(".wasm.packed", ".js"));
   const licences = ["LICENSE-APACHE", "LICENSE-MIT"].map((file) => path.join(root, file));
-  for (const file of [binding, ...licences]) {
+  for (const file of [binding, path.join(root, "engine/weights/network.onnx"), ...licences]) {
     fs.copyFileSync(file, path.join(staging, path.basename(file)));
   }
   const version = fs

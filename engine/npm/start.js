@@ -1,4 +1,4 @@
-import init, { answer } from "./engine.js";
+import init, { answer, install_weights } from "./engine.js";
 
 /** @import { Engine, ErrorKind } from "./types.js" */
 
@@ -26,10 +26,12 @@ function operation(op) {
 
 /**
  * @param {URL | Uint8Array} wasm
+ * @param {Promise<Uint8Array>} weights
  * @returns {Promise<Engine>}
  */
-export async function start(wasm) {
-  await init({ module_or_path: wasm });
+export async function start(wasm, weights) {
+  const [file] = await Promise.all([weights, init({ module_or_path: wasm })]);
+  install_weights(file);
   return {
     members: operation("members"),
     compare: operation("compare"),

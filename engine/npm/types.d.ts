@@ -72,8 +72,10 @@ export interface TranslateRequest extends CommonRequest {
 }
 
 export interface TranslateResponse {
-  /** Likeliest first, no two proved equivalent. Empty if the text was not understood. */
+  /** Likeliest first, no two proved equivalent. Empty unless the translator is sure. */
   readings: { nile: string }[];
+  /** Up to three, if it is unsure. Have the writer confirm one before you judge it. */
+  guesses: { nile: string }[];
 }
 
 export interface ExplainResponse {

@@ -2,6 +2,7 @@
 
 use js_sys::Function;
 use nile::api::{self, Wire};
+use nile::sentences::network;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -11,11 +12,18 @@ fn main() {
     console_error_panic_hook::set_once();
 }
 
+/// Gives `undefined` if the request needs the network's weights, and they are not installed.
 #[wasm_bindgen]
 pub fn answer(request: JsValue, report: &Function) -> JsValue {
-    api::answer_over(&Posted(request), &mut |progress| {
+    let response = api::answer_over(&Posted(request), &mut |progress| {
         _ = report.call1(&JsValue::NULL, &Posted::write(&progress));
-    })
+    });
+    if network::was_missed() { JsValue::UNDEFINED } else { response }
+}
+
+#[wasm_bindgen]
+pub fn install_weights(file: Vec<u8>) -> Result<(), String> {
+    network::install(file)
 }
 
 struct Posted(JsValue);

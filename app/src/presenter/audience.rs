@@ -95,6 +95,17 @@ async fn compare(deck: Deck, typed: &str) -> Fallible<Comparison> {
         let Judgement { step, mut meanings, shown, .. } = ask(request).await?;
         let remark = match step {
             Step::Declined(decline) => Some(decline.quoting),
+            // Nobody has confirmed them, so they get no verdict. Their author can be asked to say one.
+            Step::Guesses { guesses, .. } => {
+                let mut remark = t!("guess-title");
+                for guess in guesses {
+                    remark += &format!(
+                        "\n• {}",
+                        read_out(&exercise, &LanguageInput::Nile(guess.nile)).await?
+                    );
+                }
+                Some(remark)
+            }
             Step::Question(question) => Some(question.text),
             Step::Verdict(verdict) => {
                 meanings.truncate(1);
@@ -123,7 +134,10 @@ async fn compare(deck: Deck, typed: &str) -> Fallible<Comparison> {
 
 async fn read_out(exercise: &ExerciseView, language: &LanguageInput) -> Fallible<String> {
     let (alphabet, nile) = (exercise.alphabet.clone(), language.text().into());
-    Ok(ask(SentenceRequest { alphabet, lang: lang(), nile }).await?.pieces.to_string())
+    Ok(ask(SentenceRequest { alphabet, lang: lang(), nile, with_samples: false })
+        .await?
+        .read_back
+        .to_string())
 }
 
 fn letter(place: usize) -> String {
@@ -185,7 +199,7 @@ impl Comparison {
                 ("?".into(), several.iter().map(lettered).collect())
             }
         };
-        let remark = remark.clone().map(|remark| paragraph("aside", remark));
+        let remark = remark.clone().map(|remark| paragraph("aside remark", remark));
         group!("panel card"; span("numeral", &head), group!("stack tight"; paragraph("", text.clone()), remark, body))
     }
 

@@ -5,6 +5,7 @@ use nile::api::TextRange;
 use nile::language::syntax;
 use nile::notation;
 use nile::sentences::describe;
+use nile::sentences::describe::ReadBack;
 
 use super::{paragraph, span};
 use crate::services::i18n::t;
@@ -145,6 +146,15 @@ pub fn alphabet(symbols: &str) -> AnyView {
         .chain(["}".into_any()])
         .collect::<Vec<_>>()
         .into_any()
+}
+
+/// What the tutor understood: a sentence, or a list.
+pub fn read_back(own: &ReadBack) -> AnyView {
+    fn lines(ReadBack { text, items }: &ReadBack) -> AnyView {
+        let items: Vec<_> = items.iter().map(|item| view! { <li>{lines(item)}</li> }).collect();
+        (prose(text), (!items.is_empty()).then(|| view! { <ul>{items}</ul> })).into_any()
+    }
+    view! { <div class="read-back">{lines(own)}</div> }.into_any()
 }
 
 /// Words that belong to a language, beside words that don't.

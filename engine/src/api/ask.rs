@@ -10,6 +10,7 @@ use crate::base::alphabet::Alphabet;
 use crate::base::locale::{Lang, Message};
 use crate::language::definitions::Reader;
 use crate::say;
+use crate::sentences::arbiter;
 use crate::sentences::describe;
 use crate::sentences::model::{
     self, Endpoint, HttpReply, Objection, Outcome, Phrase, Session, Steps, Stop, Task, Turn,
@@ -129,7 +130,7 @@ fn ask(
         return Ok(Asked::Declined { message: refusal.message(lang) });
     }
     let is_for_builtin = || {
-        let translation = rules::translate_with(task.text, alphabet, lang, &[], terms);
+        let translation = arbiter::weigh(task.text, alphabet, lang, &[], terms).sure();
         task.corrections.is_empty()
             && translation.err().is_none_or(|refusal| refusal.kind() == DeclineKind::ForeignSymbol)
     };

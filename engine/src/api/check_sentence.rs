@@ -8,8 +8,9 @@ use crate::base::budget::Budget;
 use crate::base::locale::{Lang, Message};
 use crate::language::syntax;
 use crate::notation::{Agreement, Given};
+use crate::sentences::Glossary;
+use crate::sentences::arbiter::{self, Finding};
 use crate::sentences::describe;
-use crate::sentences::{Glossary, rules};
 use crate::tutor::course::GlossaryEntry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,9 +53,12 @@ impl Op for CheckSentenceRequest {
         let read = |input| read_languages(Some(&self.alphabet), [("language", input)], lang);
         let language = self.language.as_ref().map(read).transpose()?.map(|(_, [given])| given);
         let glossary = Glossary::new(&self.glossary, &alphabet);
-        let translated = |_| {
-            rules::translate_with(&text, &alphabet, lang, &[], &glossary)
-                .map(|found| found.readings.into_iter().map(|reading| reading.expr).collect())
+        // The instructor sees each reading in words and takes one, so a guess will do.
+        let translated = |_| match arbiter::weigh(&text, &alphabet, lang, &[], &glossary) {
+            Finding::Unsure { guesses, refusal } if guesses.is_empty() => Err(refusal),
+            Finding::Sure { readings, .. } | Finding::Unsure { guesses: readings, .. } => {
+                Ok(readings.into_iter().map(|reading| reading.expr).collect())
+            }
         };
         let exprs: Vec<_> =
             match syntax::parse(&text, &alphabet).map(|expr| vec![expr]).or_else(translated) {

@@ -73,6 +73,8 @@ pub enum ReportFormat {
     #[default]
     Csv,
     Xlsx,
+    /// Only the answers whose reading was confirmed, and no names.
+    Jsonl,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -130,6 +132,7 @@ impl Op for WriteReportRequest {
         table.check_limits().map_err(refusal(lang))?;
         let feedback = grading::feedback_sheet(&table, &columns, &report, hide_names, lang);
         let bytes = match format {
+            ReportFormat::Jsonl => grading::confirmed_answers(&report, lang),
             ReportFormat::Csv => grading::csv(&feedback, lang),
             ReportFormat::Xlsx => grading::xlsx(&[feedback, grading::summary_sheet(&report, lang)]),
         };

@@ -43,8 +43,7 @@ impl Op for CompleteRequest {
         let glossary = Glossary::new(&self.glossary, &alphabet);
         let phrases = rules::next_phrases(&self.text, &alphabet, self.lang, &glossary);
         Ok(CompleteResponse {
-            understood: rules::translate_with(&self.text, &alphabet, self.lang, &[], &glossary)
-                .is_ok(),
+            understood: rules::parse(&self.text, &alphabet, self.lang, &[], &glossary).is_ok(),
             phrases: phrases.into_iter().map(|(label, text)| Phrase { label, text }).collect(),
         })
     }

@@ -1,12 +1,13 @@
-//! `sentence`: Nile read out as it stands. Unlike `describe`, it needs no search, and so weighs little.
+//! `sentence`: Nile read out as it stands. Unlike `describe`, it needs no search.
 
 use serde::{Deserialize, Serialize};
 
 use super::language::{read_alphabet, read_nile};
+use super::samples::samples;
 use super::{ApiError, Op, Progress};
 use crate::base::locale::Lang;
 use crate::language::syntax::{self, Piece, Style};
-use crate::sentences::describe::{self, Text};
+use crate::sentences::describe::{self, ReadBack};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentenceRequest {
@@ -14,14 +15,19 @@ pub struct SentenceRequest {
     #[serde(default)]
     pub lang: Lang,
     pub nile: String,
+    /// Whether to list words in and out.
+    #[serde(default)]
+    pub with_samples: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentenceResponse {
     /// With the numbers of the nodes of `nile`.
-    pub pieces: Text,
+    pub read_back: ReadBack,
     /// The expression in the paper's notation.
     pub formula: Vec<Piece>,
+    pub members: Vec<String>,
+    pub non_members: Vec<String>,
 }
 
 impl Op for SentenceRequest {
@@ -31,8 +37,13 @@ impl Op for SentenceRequest {
         let alphabet = read_alphabet(&self.alphabet, self.lang)?;
         let expr = read_nile(&self.nile, &alphabet, self.lang);
         let expr = expr.map_err(|error| error.in_field("nile"))?;
+        let [members, non_members] = [true, false].map(|inside| {
+            if self.with_samples { samples(&expr, inside, &alphabet) } else { Vec::new() }
+        });
         Ok(SentenceResponse {
-            pieces: describe::sentence(&expr, &alphabet, self.lang),
+            members,
+            non_members,
+            read_back: describe::read_back(&expr, &alphabet, self.lang),
             formula: syntax::pieces(&expr, Style::Paper),
         })
     }

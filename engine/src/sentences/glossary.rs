@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tokens::folded;
 use crate::base::alphabet::Alphabet;
 use crate::language::syntax::{self, Expr};
 
@@ -32,5 +33,13 @@ impl Glossary {
             }
         }
         Self { meanings }
+    }
+
+    /// Whether a text may use one of the terms, perhaps with another ending.
+    pub fn occurs_in(&self, text: &str) -> bool {
+        let text = folded(text);
+        self.meanings
+            .iter()
+            .any(|(term, _)| folded(term).split_whitespace().all(|word| text.contains(word)))
     }
 }

@@ -1,4 +1,4 @@
-//! Scores a translator's first reading against a labelled answer, by meaning.
+//! Scores what a translator made of a labelled answer, by meaning.
 
 use serde::Deserialize;
 
@@ -22,6 +22,8 @@ pub struct LabelledAnswer {
     pub readings: Vec<String>,
     /// The id of the exercise that it answers.
     pub exercise: Option<String>,
+    /// That exercise's solution as Nile, where it is in no course.
+    pub solution: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,16 +47,34 @@ impl LabelledAnswer {
     }
 }
 
-/// A reading is right unless some word tells it from each label.
-pub fn score(first: Option<&Expr>, labels: &[Expr], alphabet: &Alphabet) -> Outcome {
-    let Some(first) = first else {
-        return if labels.is_empty() { Outcome::Right } else { Outcome::Declined };
+/// Whether a reading means what one of the labels does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Differs,
+    /// No word tells it from a label, and nothing proves them the same.
+    Unproved,
+    Proved,
+}
+
+pub fn fit(reading: &Expr, labels: &[Expr], alphabet: &Alphabet) -> Fit {
+    let with = |label| match decide::equivalent(reading, label, alphabet, &Budget::new(STEPS)) {
+        Some(true) => Fit::Proved,
+        Some(false) => Fit::Differs,
+        None => Fit::Unproved,
     };
-    let agrees =
-        |label| decide::equivalent(first, label, alphabet, &Budget::new(STEPS)) != Some(false);
-    if labels.contains(first) || labels.iter().any(agrees) {
-        Outcome::Right
+    if labels.contains(reading) {
+        Fit::Proved
     } else {
-        Outcome::Misread
+        labels.iter().map(with).max().unwrap_or(Fit::Differs)
+    }
+}
+
+/// By the first reading, if the translator is sure of one.
+pub fn score(first: Option<Fit>, labels: &[Expr]) -> Outcome {
+    match first {
+        None if labels.is_empty() => Outcome::Right,
+        None => Outcome::Declined,
+        Some(Fit::Differs) => Outcome::Misread,
+        Some(_) => Outcome::Right,
     }
 }

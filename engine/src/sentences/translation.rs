@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::arbiter::{self, Finding};
+use super::parts::{Part, parts};
 use super::rules::{self, DeclineKind, Parse, Refusal};
 use super::{Glossary, Question, question};
 use crate::base::alphabet::Alphabet;
@@ -12,6 +14,8 @@ use crate::language::syntax::{Span, TextRange};
 pub struct Translation {
     /// Likeliest first, no two proved equivalent. Empty exactly when there is a `decline`.
     pub readings: Vec<Reading>,
+    /// What a declined text may mean, likeliest first. None is judged until the student confirms it.
+    pub guesses: Vec<Reading>,
     pub question: Option<Question>,
     pub decline: Option<Decline>,
     pub corrections: Vec<Correction>,
@@ -54,6 +58,8 @@ pub struct Decline {
     pub spans: Vec<TextRange>,
     /// Whole sentences that are understood, nearest first.
     pub suggestions: Vec<String>,
+    /// The whole text, if some of it is understood by itself.
+    pub parts: Vec<Part>,
 }
 
 /// A typo, and the word that it was read as.
@@ -72,20 +78,31 @@ pub fn translate(
     flips: &[String],
     glossary: &Glossary,
 ) -> Translation {
-    let found = match rules::translate_with(text, alphabet, lang, flips, glossary) {
-        Ok(found) => found,
-        Err(refusal) => {
-            let decline = Some(Decline::new(&refusal, text, alphabet, lang));
-            return Translation { decline, ..Translation::default() };
+    let present =
+        |parses: Vec<Parse>| Vec::from_iter(parses.iter().map(|own| Reading::new(own, text, lang)));
+    match arbiter::weigh(text, alphabet, lang, flips, glossary) {
+        Finding::Sure { readings, corrections } => {
+            let readings = present(readings);
+            let correction =
+                |(span, word): (Span, String)| Correction { span: span.in_chars(text), word };
+            Translation {
+                question: question(&readings, text, alphabet, lang),
+                readings,
+                corrections: corrections.into_iter().map(correction).collect(),
+                ..Translation::default()
+            }
         }
-    };
-    let readings: Vec<_> = found.readings.iter().map(|own| Reading::new(own, text, lang)).collect();
-    let correction = |(span, word): (Span, String)| Correction { span: span.in_chars(text), word };
-    Translation {
-        question: question(&readings, text, alphabet, lang),
-        readings,
-        decline: None,
-        corrections: found.corrections.into_iter().map(correction).collect(),
+        Finding::Unsure { guesses, refusal } => {
+            let mut decline = Decline::new(&refusal, text, alphabet, lang);
+            if matches!(refusal, Refusal::Partial(_)) {
+                decline.parts = parts(text, alphabet, lang, glossary);
+            }
+            Translation {
+                guesses: present(guesses),
+                decline: Some(decline),
+                ..Translation::default()
+            }
+        }
     }
 }
 
@@ -118,7 +135,14 @@ impl Reading {
 impl Decline {
     /// One with nothing to suggest.
     pub fn plain(kind: DeclineKind, message: String, spans: Vec<TextRange>) -> Self {
-        Self { kind, quoting: message.clone(), message, spans, suggestions: Vec::new() }
+        Self {
+            kind,
+            quoting: message.clone(),
+            message,
+            spans,
+            suggestions: Vec::new(),
+            parts: Vec::new(),
+        }
     }
 
     fn new(refusal: &Refusal, text: &str, alphabet: &Alphabet, lang: Lang) -> Self {
@@ -128,6 +152,7 @@ impl Decline {
             quoting: refusal.quoting(text, lang),
             spans: refusal.spans().into_iter().map(|span| span.in_chars(text)).collect(),
             suggestions: rules::suggestions(text, alphabet, lang),
+            parts: Vec::new(),
         }
     }
 }

@@ -173,6 +173,7 @@ impl Grader {
             hide_names: class.hides_names.get_untracked(),
         };
         let (ending, mime) = match format {
+            ReportFormat::Jsonl => ("jsonl", "application/jsonl"),
             ReportFormat::Csv => ("csv", "text/csv"),
             ReportFormat::Xlsx => {
                 ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::base::locale::Message;
-use nile::teaching::grading::{Answer, Group, GroupPlace, Meaning, Report, Ruling};
+use nile::teaching::grading::{Answer, Group, GroupPlace, Meaning, Outcome, Report, Ruling};
 use nile::tutor::judge::{How, Story};
 use nile_app::services::i18n::{lang, t};
 use nile_app::widgets::controls::{choice, fieldset};
@@ -49,12 +49,21 @@ pub fn card(grader: Grader, place: GroupPlace, context: Option<AnyView>) -> AnyV
     let meanings = own.meanings.iter().map(|it| meaning(it, own.meanings.len() > 1)).collect();
     let quotations =
         own.quotations.iter().map(|text| paragraph("quotation", text.clone())).collect();
-    let form = move || ruling_form(grader, place, ruling);
+    let guessed = own.guess.as_ref().map(|guess| guess.outcome);
+    let form = move || ruling_form(grader, place, ruling, guessed);
     let body = vec![
         context.into_any(),
         head,
         div("stack", meanings),
-        own.meanings.is_empty().then(|| paragraph("aside", own.feedback.clone())).into_any(),
+        match &own.guess {
+            Some(guess) => group!("stack tight reading";
+                paragraph("caption", t!("group-guess", outcome = tally::name(guess.outcome))),
+                meaning(guess, false),
+            ),
+            None => {
+                own.meanings.is_empty().then(|| paragraph("aside", own.feedback.clone())).into_any()
+            }
+        },
         div("stack tight", quotations),
         remarks("caution", &objections),
         own.unoffered
@@ -138,13 +147,22 @@ fn story(answer: &Answer) -> Option<AnyView> {
     Some(span("aside story", &Vec::from_iter(facts.into_iter().flatten()).join(" · ")))
 }
 
-fn ruling_form(grader: Grader, place: GroupPlace, ruling: Memo<Option<Ruling>>) -> AnyView {
+/// `guessed` is what the group's guess would come to.
+fn ruling_form(
+    grader: Grader,
+    place: GroupPlace,
+    ruling: Memo<Option<Ruling>>,
+    guessed: Option<Outcome>,
+) -> AnyView {
     let id = numbered(numbered("ruling", place.exercise), place.group);
     let comment = move || ruling.get().map(|own| own.comment).unwrap_or_default();
-    let decision = Memo::new(move |_| ruling.read().as_ref().map(|own| own.right));
-    let option = |own: Option<bool>, label| {
+    let decision = Memo::new(move |_| ruling.read().as_ref().map(|own| (own.right, own.confirms)));
+    let option = |own: Option<(bool, bool)>, label| {
         let rule = move |_| {
-            grader.rule(place, own.map(|right| Ruling { right, comment: untrack(comment) }))
+            grader.rule(
+                place,
+                own.map(|(right, confirms)| Ruling { right, confirms, comment: untrack(comment) }),
+            )
         };
         choice(
             Some(id),
@@ -153,15 +171,18 @@ fn ruling_form(grader: Grader, place: GroupPlace, ruling: Memo<Option<Ruling>>) 
             (Signal::derive(move || decision.get() == own), SignalSetter::map(rule)),
         )
     };
+    let decided = guessed.filter(|outcome| matches!(outcome, Outcome::Right | Outcome::Wrong));
     let options = group!("row actions";
         option(None, t!("rule-none")),
-        option(Some(true), t!("rule-right")),
-        option(Some(false), t!("rule-wrong")),
+        decided.map(|outcome| option(Some((outcome == Outcome::Right, true)), t!("rule-confirm"))),
+        option(Some((true, false)), t!("rule-right")),
+        option(Some((false, false)), t!("rule-wrong")),
     );
     let remark = live(move || {
-        let right = decision.get()?;
-        let write =
-            SignalSetter::map(move |comment| grader.rule(place, Some(Ruling { right, comment })));
+        let (right, confirms) = decision.get()?;
+        let write = SignalSetter::map(move |comment| {
+            grader.rule(place, Some(Ruling { right, confirms, comment }))
+        });
         Some(line(id, t!("rule-comment"), "", (Signal::derive(comment), write)))
     });
     group!("stack ruling"; fieldset(t!("ruling"), vec![options]), remark)

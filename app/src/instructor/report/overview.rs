@@ -136,5 +136,10 @@ fn exports(grader: Grader) -> AnyView {
         Some(paragraph("", if hides_names { t!("export-nameless") } else { t!("export-help") }))
     });
     let buttons = group!("row actions"; export(t!("download-xlsx"), ReportFormat::Xlsx), export(t!("download-csv"), ReportFormat::Csv));
-    stack![help, buttons]
+    let confirmed = group!("row"; errand("quiet", t!("download-confirmed"), move || grader.export(ReportFormat::Jsonl)));
+    stack![
+        help,
+        buttons,
+        group!("stack tight"; confirmed, paragraph("aside", t!("confirmed-help")))
+    ]
 }

@@ -3,10 +3,12 @@
 mod builder;
 mod by_model;
 mod converse;
+mod guess;
 mod guide;
 mod hints;
 mod history;
 mod ladder;
+mod parts;
 mod reading;
 mod result;
 mod session;

@@ -12,7 +12,7 @@ use nile_app::services::i18n::t;
 use nile_app::services::job::Job;
 use nile_app::widgets::controls::button;
 use nile_app::widgets::linked::linked;
-use nile_app::widgets::text::{excerpt, prose};
+use nile_app::widgets::text::{self, excerpt};
 use nile_app::widgets::{div, focus, group, live, paragraph, span};
 
 pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
@@ -29,14 +29,17 @@ pub fn reading(session: Session, read_back: &ReadBack) -> AnyView {
     notes.extend(understood.is_stale.then(|| paragraph("aside", t!("stale-reading"))));
     notes.extend(understood.model.as_ref().map(by_model::cost));
     group!("stack reading";
-        group!("stack tight"; paragraph("caption", t!("read-as")), paragraph("read-back", prose(sentence))),
+        group!("stack tight"; paragraph("caption", t!("read-as")), text::read_back(sentence)),
         linked(&understood.text, &reading.links, formula),
         group!("stack tight"; notes, not_meant(session, understood)),
     )
 }
 
 fn assumption(session: Session, understood: &Understood, assumption: &Assumption) -> AnyView {
-    let (text, mut flips) = (understood.text.clone(), understood.flips.clone());
+    // A second reading has assumptions turned round that nobody flipped.
+    let flipped = understood.reading().assumptions.iter().filter(|own| own.flipped);
+    let (text, mut flips) =
+        (understood.text.clone(), Vec::from_iter(flipped.map(|own| own.id.clone())));
     flips.retain(|id| *id != assumption.id);
     if !assumption.flipped {
         flips.push(assumption.id.clone());
@@ -97,11 +100,11 @@ fn other_reading(session: Session, understood: &Understood, other: &Reading) -> 
     let nile = other.nile.clone();
     let sentence = Job::new().follow(move || {
         let (exercise, nile) = (session.exercise(), nile.clone());
-        async move { understood::describe(&exercise, &nile).await.ok() }
+        async move { Some(understood::read_out(&exercise, &nile, false).await.ok()?.read_back) }
     });
     live(move || {
         let chosen = chosen.clone();
-        Some(button("chip", prose(sentence.read().as_ref()?), move || {
+        Some(button("chip", sentence.read().as_ref()?.to_string(), move || {
             session.proceed(chosen.clone())
         }))
     })

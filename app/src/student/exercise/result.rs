@@ -9,7 +9,7 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::session::{Outcome, Session};
 use super::understood::Understood;
-use super::{builder, by_model, converse, reading, verdict};
+use super::{builder, by_model, converse, guess, parts, reading, verdict};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::button;
 use nile_app::widgets::notice::{Tone, notice};
@@ -57,6 +57,9 @@ fn has_interacted() -> bool {
 fn draw(session: Session, outcome: &Outcome) -> AnyView {
     match outcome {
         Outcome::Declined { text, decline } => declined(session, text, decline),
+        Outcome::Guessing { understood, guesses, decline } => {
+            guess::guessing(session, understood, guesses, decline)
+        }
         Outcome::Asking { understood, question } => asking(session, understood, question),
         Outcome::NeedsConsent(inquiry) => by_model::consent(session, inquiry),
         Outcome::Confirming { inquiry, readings, model } => {
@@ -97,6 +100,9 @@ fn summary(session: Session, outcome: &Outcome) -> String {
         Outcome::Declined { text, decline } => {
             decline.message.clone() + &underlined(text, spans_to_quote(decline))
         }
+        Outcome::Guessing { guesses, .. } => {
+            format!("{} {}", t!("guess-title"), guesses[0].1.read_back)
+        }
         Outcome::Asking { question, .. } => question.text.clone(),
         Outcome::NeedsConsent(_) => t!("consent-title"),
         Outcome::Confirming { readings, .. } => {
@@ -124,6 +130,10 @@ fn declined(session: Session, text: &str, decline: &Decline) -> AnyView {
         DeclineKind::Nonsense | DeclineKind::Partial => t!("not-understood"),
         _ => t!("not-checked"),
     };
+    let build = group!("row"; button("quiet", t!("build-instead"), move || builder::open(session)));
+    if let Some(parts) = parts::parts(session, &decline.parts) {
+        return notice(Tone::Plain, title, vec![parts, build]);
+    }
     let mut body = vec![paragraph("", decline.message.clone())];
     if !spans_to_quote(decline).is_empty() {
         body.push(quoted(text, &decline.spans));
@@ -137,7 +147,7 @@ fn declined(session: Session, text: &str, decline: &Decline) -> AnyView {
             div("row suggestions", decline.suggestions.iter().map(suggestion).collect());
         body.push(group!("stack tight"; paragraph("aside", t!("suggestions")), suggestions));
     }
-    body.push(group!("row"; button("quiet", t!("build-instead"), move || builder::open(session))));
+    body.push(build);
     notice(Tone::Plain, title, body)
 }
 

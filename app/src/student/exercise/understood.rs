@@ -4,7 +4,7 @@ use nile::api::{
     ExerciseView, LanguageInput, RunRequest, RunResponse, SentenceRequest, SentenceResponse,
 };
 use nile::language::syntax::Piece;
-use nile::sentences::describe::Text;
+use nile::sentences::describe;
 use nile::sentences::{Correction, Reading};
 use nile::tutor::judge::How;
 use nile_app::model::ModelUse;
@@ -32,7 +32,7 @@ pub struct Understood {
 #[derive(Clone)]
 pub struct ReadBack {
     pub understood: Understood,
-    pub sentence: Text,
+    pub sentence: describe::ReadBack,
     pub formula: Vec<Piece>,
 }
 
@@ -48,18 +48,18 @@ impl Understood {
 }
 
 pub async fn read_back(exercise: &ExerciseView, understood: Understood) -> Fallible<ReadBack> {
-    let SentenceResponse { pieces, formula } =
-        read_out(exercise, &understood.reading().nile).await?;
-    Ok(ReadBack { understood, sentence: pieces, formula })
+    let SentenceResponse { read_back, formula, .. } =
+        read_out(exercise, &understood.reading().nile, false).await?;
+    Ok(ReadBack { understood, sentence: read_back, formula })
 }
 
-pub async fn describe(exercise: &ExerciseView, nile: &str) -> Fallible<Text> {
-    Ok(read_out(exercise, nile).await?.pieces)
-}
-
-async fn read_out(exercise: &ExerciseView, nile: &str) -> Fallible<SentenceResponse> {
+pub async fn read_out(
+    exercise: &ExerciseView,
+    nile: &str,
+    with_samples: bool,
+) -> Fallible<SentenceResponse> {
     let alphabet = exercise.alphabet.clone();
-    ask(SentenceRequest { alphabet, lang: lang(), nile: nile.into() }).await
+    ask(SentenceRequest { alphabet, lang: lang(), nile: nile.into(), with_samples }).await
 }
 
 pub fn language(reading: &Reading) -> LanguageInput {

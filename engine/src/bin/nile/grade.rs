@@ -41,7 +41,8 @@ pub struct Options {
     /// Which exercise a text in the exercise column stands for
     #[arg(long, value_name = "TEXT=ID", value_parser = pair)]
     alias: Vec<(String, String)>,
-    /// Write the input's columns with each student's feedback, as .csv or .xlsx
+    /// Write the input's columns with each student's feedback, as .csv or .xlsx. A .jsonl file gets
+    /// the answers whose reading the student confirmed, for `nile eval`
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Leave all columns but the answers out of that file
@@ -132,7 +133,7 @@ fn format(options: &Options) -> Fallible<ReportFormat> {
     }
     let extension = options.out.as_ref().and_then(|path| path.extension()?.to_str());
     Ok(crate::named(&extension.unwrap_or_default().to_lowercase())
-        .map_err(|_| "--out must end in .csv or .xlsx.")?)
+        .map_err(|_| "--out must end in .csv, .xlsx or .jsonl.")?)
 }
 
 /// With a progress bar, if someone is watching.

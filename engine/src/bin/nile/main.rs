@@ -8,6 +8,7 @@ mod eval_repair;
 mod grade;
 mod grammar;
 mod lint;
+mod trace;
 
 use std::error::Error;
 use std::fs::File;
@@ -38,6 +39,8 @@ enum Command {
     Grammar(grammar::Options),
     /// Check course files
     Lint(lint::Options),
+    /// Show how the rules and the network read a sentence
+    Trace(trace::Options),
 }
 
 /// An error is printed as it is, and the exit code is 2.
@@ -66,6 +69,7 @@ fn run(command: Command) -> Outcome {
         Command::Grade(options) => grade::run(*options),
         Command::Grammar(options) => grammar::run(options),
         Command::Lint(options) => lint::run(options),
+        Command::Trace(options) => trace::run(options),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::language::edit::subexpressions;
 use crate::language::syntax::{Counter, Expr, ExprKind};
 use crate::notation::Given;
 use crate::sentences::describe::sentence;
-use crate::sentences::rules::translate;
+use crate::sentences::{Glossary, arbiter::by_rules};
 use crate::solve::automata::{Dfa, Direction};
 use crate::solve::decide::{equivalent, minimal_dfa};
 use crate::solve::sampling::{Sampler, Set};
@@ -81,7 +81,7 @@ pub(crate) fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Opti
 
 /// Whether the built-in translator's first reading of `text` is proved to be `expr`.
 pub(crate) fn reads_back(text: &str, expr: &Expr, alphabet: &Alphabet, lang: Lang) -> bool {
-    translate(text, alphabet, lang, &[]).is_ok_and(|translation| {
+    by_rules(text, alphabet, lang, &Glossary::default()).is_ok_and(|translation| {
         let first = &translation.readings[0].expr;
         equivalent(first, expr, alphabet, &Budget::new(STEPS_PER_PROOF)) == Some(true)
     })

@@ -9,6 +9,7 @@ use crate::notation::error::Note;
 use crate::notation::glyph;
 use crate::notation::view::Role;
 use crate::sentences::rules::{self, Parse};
+use crate::sentences::{Glossary, arbiter::by_rules};
 
 const MAX_PROSE_CONDITIONS: usize = 8;
 
@@ -42,7 +43,8 @@ impl Reader<'_> {
         }
         let named_so_far = Alphabet::new(&String::from_iter(&self.symbols)).ok();
         let alphabet = self.alphabet.or(named_so_far.as_ref())?;
-        let readings = rules::translate(&text, alphabet, Lang::En, &[]).map(|found| found.readings);
+        let readings =
+            by_rules(&text, alphabet, Lang::En, &Glossary::default()).map(|found| found.readings);
         let (expr, note) = match readings.as_deref() {
             Ok([Parse { expr, .. }]) => {
                 (expr.clone(), Note::Prose { text: text.clone(), nile: expr.to_string() })

@@ -4,6 +4,7 @@ use super::Describer;
 use super::amount::Counting;
 use super::clause::{Clause, Form, Junction};
 use super::grammar::{Case, Number, Phrase, Verb};
+use super::neighbours::as_neighbours;
 use super::noun::{is_fixed_length, symbols};
 use super::text::{Text, text};
 use crate::base::locale::Lang;
@@ -115,6 +116,9 @@ impl Describer<'_> {
             && let Some(portion) = portion(*counter)
         {
             return self.every(portion, condition);
+        }
+        if let Some(neighbours) = as_neighbours(x) {
+            return self.clause(&neighbours);
         }
         match &x.kind {
             ExprKind::Iff(x, y) => Form::Xor(Box::new([self.clause(x), self.clause(y)])).into(),

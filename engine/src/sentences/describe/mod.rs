@@ -7,6 +7,8 @@ mod amount;
 mod clause;
 mod condition;
 mod grammar;
+mod list;
+mod neighbours;
 mod noun;
 mod number;
 mod numbering;
@@ -26,6 +28,7 @@ pub(crate) use condition::constant_bound;
 pub(crate) use grammar::Case;
 use grammar::Number;
 
+pub use list::{ReadBack, read_back};
 pub(crate) use number::{measures, mirrored};
 pub(crate) use numbering::Numbering;
 pub(crate) use position::{Side, neighbour, offset};

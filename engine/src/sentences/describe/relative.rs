@@ -6,7 +6,7 @@
 use super::clause::{Clause, Form, Junction};
 use super::grammar::{Number, Phrase};
 use super::statement::{Speaker, VerbPlace, arrange};
-use super::text::{Text, text};
+use super::text::{Role, Text, text};
 use crate::base::locale::Lang;
 
 impl Clause {
@@ -101,7 +101,16 @@ fn joined_relatives(junction: Junction, clauses: &[Clause], lang: Lang, number: 
         // "No a or no b" is easily taken for "neither".
         let has_no = junction == Junction::Or
             && clauses.iter().any(|clause| matches!(clause.form, Form::Does { negated: true, .. }));
-        if one_verb && clauses.iter().all(Clause::is_closed) && !has_no && !parts.iter().any(denied)
+        // In "exactly two a's or bb", the count might cover both.
+        let is_bare = |(_, object): &(Text, Phrase)| {
+            object.head.pieces().first().is_some_and(|own| own.role != Role::Prose)
+        };
+        let is_counted = !is_bare(&parts[0]) && parts[1..].iter().any(is_bare);
+        if one_verb
+            && !is_counted
+            && clauses.iter().all(Clause::is_closed)
+            && !has_no
+            && !parts.iter().any(denied)
         {
             let objects = Text::list(parts.into_iter().map(|(_, object)| object.head), ", ", word);
             return that + arrange(lang, VerbPlace::Last, none, verb, objects.into());

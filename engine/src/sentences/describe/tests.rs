@@ -2,6 +2,7 @@ use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::base::budget::Budget;
+use crate::base::text::encoding::paragraphs;
 use crate::language::syntax::random::{Generator, Level};
 use crate::language::syntax::{MAX_DEPTH, parse};
 use crate::solve::decide::equivalent;
@@ -14,13 +15,12 @@ fn read_back(nile: &str, lang: Lang) -> Text {
 /// The file has blocks of three lines: Nile, English and German.
 #[test]
 fn the_examples_read_as_they_are_written_down() {
-    let reworded = |example: &str| {
-        let lines: Vec<_> = example.lines().collect();
+    let reworded = |lines: Vec<&str>| {
         let found = [Lang::En, Lang::De].map(|lang| read_back(lines[0], lang).to_string());
         (found != lines[1..]).then_some(found)
     };
     let reworded: Vec<_> =
-        include_str!("examples.txt").split("\n\n").filter_map(reworded).collect();
+        paragraphs(include_str!("examples.txt")).into_iter().filter_map(reworded).collect();
     assert!(reworded.is_empty(), "{reworded:#?}");
 }
 

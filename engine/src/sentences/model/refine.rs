@@ -11,7 +11,7 @@ use crate::base::locale::{Lang, Message};
 use crate::language::definitions::lexeme::{binders, lexemes};
 use crate::language::definitions::{Draft, DraftError, Hole, Reader};
 use crate::say;
-use crate::sentences::rules;
+use crate::sentences::{Glossary, arbiter::by_rules};
 
 pub const MAX_PARTS: usize = 12;
 const TRIES: usize = 3;
@@ -101,7 +101,8 @@ impl Refinement<'_> {
         }) {
             return None;
         }
-        let translation = rules::translate(&hole.text, self.reader.alphabet, lang, &[]).ok()?;
+        let translation =
+            by_rules(&hole.text, self.reader.alphabet, lang, &Glossary::default()).ok()?;
         let [reading] = translation.readings.as_slice() else { return None };
         let (before, after) = around(text, hole);
         self.check(reading.expr.to_string(), (&before, &after)).ok()

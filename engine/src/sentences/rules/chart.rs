@@ -39,7 +39,9 @@ pub struct Item {
 #[derive(Clone, Copy)]
 pub struct Step {
     pub earlier: Option<u32>,
-    pub gap_cost: Cost,
+    /// Where the fillers begin.
+    pub gap_from: u16,
+    gap_cost: Cost,
     pub edge: u32,
     pub element: u8,
 }
@@ -52,6 +54,8 @@ pub struct Chart<'a> {
     pub items: Vec<Item>,
     /// For each place, the places from which only fillers lead to it, and at what cost.
     gaps: Vec<Vec<(usize, Cost)>>,
+    /// For each place, the fillers that end there.
+    pub fillers: Vec<Vec<usize>>,
     /// For a place and a symbol's slot, the items that end there and can go on with it.
     waiting: Vec<Vec<List>>,
     waiters: Lists<(u32, u8)>,
@@ -80,6 +84,7 @@ impl<'a> Chart<'a> {
             edges: Vec::new(),
             items: Vec::new(),
             gaps: vec![vec![(0, Cost::default())]],
+            fillers: vec![Vec::new()],
             waiting: vec![nobody.clone()],
             waiters: Lists::new(),
             steps: Lists::new(),
@@ -105,7 +110,7 @@ impl<'a> Chart<'a> {
         Ok(chart)
     }
 
-    /// What the fillers from one place to another cost, if only fillers stand there.
+    /// The least that the fillers from one place to another cost, whatever they mean.
     pub fn gap(&self, from: usize, to: usize) -> Option<Cost> {
         self.gaps[to].iter().find(|gap| gap.0 == from).map(|gap| gap.1)
     }
@@ -142,7 +147,13 @@ impl<'a> Chart<'a> {
         let (slot, edge) = (self.live.slot(symbol), edge as u32);
         for opener in 0..self.live.openers[slot].len() {
             let (rule, element) = self.live.openers[slot][opener];
-            let step = Step { earlier: None, gap_cost: Cost::default(), edge, element };
+            let step = Step {
+                earlier: None,
+                gap_from: from as u16,
+                gap_cost: Cost::default(),
+                edge,
+                element,
+            };
             self.advance(column, rule, step)?;
         }
         for gap in 0..self.gaps[from].len() {
@@ -159,7 +170,13 @@ impl<'a> Chart<'a> {
                     Order::Written | Order::Free => true,
                 };
                 if bridges {
-                    let step = Step { earlier: Some(item), gap_cost, edge, element };
+                    let step = Step {
+                        earlier: Some(item),
+                        gap_from: place as u16,
+                        gap_cost,
+                        edge,
+                        element,
+                    };
                     self.advance(column, rule, step)?;
                 }
             }
@@ -201,8 +218,10 @@ impl<'a> Chart<'a> {
     fn note_gaps(&mut self, column: &Column) {
         let skip = self.grammar.category("Skip");
         let mut gaps = vec![(column.to, Cost::default())];
+        let mut fillers = Vec::new();
         for from in 0..column.to {
             let Some(&edge) = column.edges.get(&(from as u16, skip)) else { continue };
+            fillers.push(edge as usize);
             for &(place, cost) in &self.gaps[from] {
                 let cost = cost + self.edges[edge as usize].cost;
                 match gaps.iter_mut().find(|gap| gap.0 == place) {
@@ -212,5 +231,6 @@ impl<'a> Chart<'a> {
             }
         }
         self.gaps.push(gaps);
+        self.fillers.push(fillers);
     }
 }

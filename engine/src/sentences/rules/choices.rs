@@ -1,7 +1,8 @@
 //! The places where a sentence leaves something open.
 //!
 //! `maybe(x, y)` has two fair readings, and the student is asked. `assume(kind, x, y)` follows a
-//! convention, which is listed and can be flipped.
+//! convention, which is listed and can be flipped. Whether "some" may be none is no convention, so
+//! that assumption gives a second reading too.
 
 use super::value::Value;
 use crate::base::locale::Lang;
@@ -50,27 +51,48 @@ impl Assumption {
     }
 }
 
+/// The kind of assumption that is made of a vague word.
+const VAGUE: &str = "not_none";
+
+/// What a reading takes otherwise than the first does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Second {
+    None,
+    /// The `maybe` of this phrase.
+    Maybe(Span),
+    /// All vague words, of which this is the first. A student means them all alike.
+    Vague(Span),
+}
+
+impl Second {
+    pub fn span(self) -> Option<Span> {
+        match self {
+            Self::None => None,
+            Self::Maybe(span) | Self::Vague(span) => Some(span),
+        }
+    }
+}
+
 /// Settles the open places of one reading.
 pub struct Chooser<'a> {
     flips: &'a [String],
-    /// The phrase whose `maybe` takes its second reading.
-    second: Option<Span>,
-    pub doubts: Vec<Span>,
+    second: Second,
+    pub doubts: Vec<Second>,
     pub assumptions: Vec<Assumption>,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(flips: &'a [String], second: Option<Span>) -> Self {
+    pub fn new(flips: &'a [String], second: Second) -> Self {
         Self { flips, second, doubts: Vec::new(), assumptions: Vec::new() }
     }
 
     pub fn settle(&mut self, value: &Value) -> Value {
         let chosen = match value.view() {
             ("maybe", [first, second]) => {
-                if !self.doubts.contains(&value.span()) {
-                    self.doubts.push(value.span());
+                if !self.doubts.contains(&Second::Maybe(value.span())) {
+                    self.doubts.push(Second::Maybe(value.span()));
                 }
-                if self.second == Some(value.span()) { second } else { first }
+                if self.second == Second::Maybe(value.span()) { second } else { first }
             }
             ("assume", [kind, usual, other]) => {
                 if self.is_flipped(kind.name(), value.span()) {
@@ -88,10 +110,16 @@ impl<'a> Chooser<'a> {
     pub fn is_flipped(&mut self, kind: &'static str, span: Span) -> bool {
         let mut assumption = Assumption { kind, span, flipped: false };
         let id = assumption.id();
-        assumption.flipped = self.flips.contains(&id);
+        let is_open = kind == VAGUE && !self.flips.iter().any(|own| own.starts_with(VAGUE));
+        if is_open && !self.doubts.iter().any(|own| matches!(own, Second::Vague(_))) {
+            self.doubts.insert(0, Second::Vague(span));
+        }
+        let flipped =
+            self.flips.contains(&id) || is_open && matches!(self.second, Second::Vague(_));
+        assumption.flipped = flipped;
         if self.assumptions.iter().all(|own| own.id() != id) {
             self.assumptions.push(assumption);
         }
-        self.flips.contains(&id)
+        flipped
     }
 }

@@ -1,15 +1,20 @@
 //! Finds the part of a declined text that stood in the way.
 
+use std::ops::Range;
+
 use super::chart::Chart;
 use super::forest::Forest;
 use super::grammar::Grammar;
+use super::readings::is_unclear;
 use super::refusal::Refusal;
 use super::scan::{Scan, Word};
 use super::tokens::spelled;
+use super::value::Value;
 use crate::base::alphabet::Alphabet;
 
 pub fn diagnose(scan: &Scan, chart: &Chart, forest: &mut Forest, alphabet: &Alphabet) -> Refusal {
-    let understood = understood_words(scan, chart, forest);
+    let mut understood = vec![false; scan.words.len()];
+    statements(scan, chart, forest).into_iter().for_each(|words| understood[words].fill(true));
     let unknown: Vec<&Word> = scan.words.iter().filter(|word| word.is_unknown()).collect();
     let foreign = scan.words.iter().zip(&understood).filter(|it| !it.1).find_map(|(word, _)| {
         let (symbol, span) = (foreign_symbol(word, alphabet)?, word.token.span);
@@ -42,20 +47,21 @@ pub fn diagnose(scan: &Scan, chart: &Chart, forest: &mut Forest, alphabet: &Alph
 }
 
 /// Covers the text with statements of several words, longest first.
-fn understood_words(scan: &Scan, chart: &Chart, forest: &mut Forest) -> Vec<bool> {
+pub fn statements(scan: &Scan, chart: &Chart, forest: &mut Forest) -> Vec<Range<usize>> {
     let statement = Grammar::get().category("Text");
     let mut by_length = vec![Vec::new(); scan.words.len() + 1];
     for (number, edge) in chart.edges.iter().enumerate().filter(|it| it.1.symbol == statement) {
         by_length[edge.to - edge.from].push((number, edge));
     }
-    let mut understood = vec![false; scan.words.len()];
+    let mut found: Vec<Range<usize>> = Vec::new();
     for (number, edge) in by_length.into_iter().skip(2).rev().flatten() {
-        let words = &mut understood[edge.from..edge.to];
-        if !words.contains(&true) && !forest.meanings(number).is_empty() {
-            words.fill(true);
+        let is_free = found.iter().all(|own| own.end <= edge.from || edge.to <= own.start);
+        let is_clear = |best: &(_, Option<Value>)| !best.1.as_ref().is_some_and(is_unclear);
+        if is_free && forest.meanings(number).first().is_some_and(is_clear) {
+            found.push(edge.from..edge.to);
         }
     }
-    understood
+    found
 }
 
 /// The symbol that keeps a word such as `c`, `abc` or `012` from being over the alphabet.

@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
-use super::chart::Chart;
+use rustc_hash::FxHashMap;
+
+use super::chart::{Chart, Edge};
 use super::cost::Cost;
+use super::grammar::Rule;
 use super::load::ABSENT;
 use super::rewrite::Rewriter;
 use super::scan::Scan;
 use super::value::Value;
+use crate::language::syntax::Span;
 
 /// A phrase keeps several meanings, since a larger one may find no use for the cheapest.
 const MEANINGS_KEPT: usize = 6;
@@ -19,14 +23,16 @@ const MAX_DEPTH: usize = 200;
 
 type Ranked<T> = Rc<[(Cost, T)]>;
 /// The meanings of a rule's elements.
-type Filling = [Option<Value>; ABSENT + 1];
+pub type Filling = [Option<Value>; ABSENT + 1];
 
 pub struct Forest<'a> {
-    chart: &'a Chart<'a>,
-    scan: &'a Scan,
-    rewriter: Rewriter<'a>,
+    pub chart: &'a Chart<'a>,
+    pub scan: &'a Scan,
+    pub rewriter: Rewriter<'a>,
     meanings: Vec<Option<Ranked<Option<Value>>>>,
     fillings: Vec<Option<Ranked<Filling>>>,
+    /// What a run of fillers costs, and its last filler.
+    gaps: FxHashMap<(usize, usize), Option<(Cost, usize)>>,
     depth: usize,
     /// Some meaning was dropped for its depth, so the cheapest that is left may be a wrong one.
     pub too_deep: bool,
@@ -35,7 +41,16 @@ pub struct Forest<'a> {
 impl<'a> Forest<'a> {
     pub fn new(chart: &'a Chart<'a>, scan: &'a Scan, rewriter: Rewriter<'a>) -> Self {
         let (meanings, fillings) = (vec![None; chart.edges.len()], vec![None; chart.items.len()]);
-        Self { chart, scan, rewriter, meanings, fillings, depth: 0, too_deep: false }
+        Self {
+            chart,
+            scan,
+            rewriter,
+            meanings,
+            fillings,
+            gaps: FxHashMap::default(),
+            depth: 0,
+            too_deep: false,
+        }
     }
 
     /// Cheapest first. A phrase that is only wording, such as "followed by", means `None`.
@@ -68,12 +83,7 @@ impl<'a> Forest<'a> {
                 if !has_room(&found, cost, MEANINGS_KEPT) {
                     break;
                 }
-                let meaning = match &rule.meaning {
-                    None => Some(filling.iter().flatten().next().cloned()),
-                    Some(template) => {
-                        self.rewriter.fill(template, filling, span).map(|it| Some(it.widened(span)))
-                    }
-                };
+                let meaning = self.meaning_of(rule, filling, span);
                 if let Some(meaning) = meaning {
                     insert_by_cost(&mut found, cost, meaning);
                 }
@@ -84,7 +94,47 @@ impl<'a> Forest<'a> {
         self.meanings[number].insert(found.into()).clone()
     }
 
-    fn fillings(&mut self, item: usize) -> Ranked<Filling> {
+    pub fn meaning_of(&self, rule: &Rule, filling: &Filling, span: Span) -> Option<Option<Value>> {
+        match &rule.meaning {
+            None => Some(filling.iter().flatten().next().cloned()),
+            Some(template) => {
+                self.rewriter.fill(template, filling, span).map(|it| Some(it.widened(span)))
+            }
+        }
+    }
+
+    /// What the fillers before and after a phrase cost, if the text holds nothing else.
+    pub fn margins(&mut self, edge: usize) -> Option<Cost> {
+        let Edge { from, to, .. } = self.chart.edges[edge];
+        self.chart.gap(to, self.scan.words.len())?;
+        Some(self.gap(0, from)? + self.gap(to, self.scan.words.len())?)
+    }
+
+    /// What the fillers from one place to another cost. The chart bridges any filler, but here one
+    /// counts only if its guards hold.
+    pub fn gap(&mut self, from: usize, to: usize) -> Option<Cost> {
+        if from == to { Some(Cost::default()) } else { Some(self.last_filler(from, to)?.0) }
+    }
+
+    pub fn last_filler(&mut self, from: usize, to: usize) -> Option<(Cost, usize)> {
+        self.chart.gap(from, to)?;
+        if let Some(&known) = self.gaps.get(&(from, to)) {
+            return known;
+        }
+        let chart = self.chart;
+        let fitting = chart.fillers[to]
+            .iter()
+            .filter(|&&filler| chart.gap(from, chart.edges[filler].from).is_some());
+        let with_cost = |&filler: &usize| {
+            let own = self.meanings(filler).first()?.0;
+            Some((self.gap(from, chart.edges[filler].from)? + own, filler))
+        };
+        let cheapest = fitting.filter_map(with_cost).min();
+        self.gaps.insert((from, to), cheapest);
+        cheapest
+    }
+
+    pub fn fillings(&mut self, item: usize) -> Ranked<Filling> {
         if let Some(known) = &self.fillings[item] {
             return known.clone();
         }
@@ -94,6 +144,11 @@ impl<'a> Forest<'a> {
             if meanings.is_empty() {
                 continue;
             }
+            let Some(gap_cost) =
+                self.gap(step.gap_from.into(), self.chart.edges[step.edge as usize].from)
+            else {
+                continue;
+            };
             let earlier = match step.earlier {
                 Some(earlier) => self.fillings(earlier as usize),
                 None => Rc::new([(Cost::default(), Filling::default())]),
@@ -103,7 +158,7 @@ impl<'a> Forest<'a> {
             }
             for (earlier_cost, filling) in earlier.iter() {
                 for (cost, meaning) in meanings.iter() {
-                    let cost = *earlier_cost + step.gap_cost + *cost;
+                    let cost = *earlier_cost + gap_cost + *cost;
                     if !has_room(&found, cost, FILLINGS_KEPT) {
                         break;
                     }

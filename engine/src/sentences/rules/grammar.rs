@@ -33,6 +33,8 @@ pub struct Lexicon {
 }
 
 pub struct Rule {
+    /// Its line in a file. A group within a pattern has none.
+    pub line: &'static str,
     pub category: Symbol,
     /// For each element, the symbols that may stand there.
     pub elements: Vec<Vec<Symbol>>,

@@ -1,6 +1,8 @@
 //! Reads the files in `data/`. They are part of the program, so a slip in one is a panic that
 //! names the line, and any test finds it.
 
+use rustc_hash::FxHashSet;
+
 use super::cost::Cost;
 use super::files::{lines, rule_file};
 use super::grammar::{Definition, Grammar, Order, Rule, Symbol};
@@ -21,7 +23,7 @@ macro_rules! topics {
 }
 
 /// The categories that the scanner gives to tokens, beside the words that rules name.
-pub const TOKEN_CATEGORIES: [&str; 11] = [
+const TOKEN_CATEGORIES: [&str; 11] = [
     "Known", "Unknown", "Term", "Referent", "Literal", "Literals", "Digits", "Variable", "Name",
     "Glued", "Unneeded",
 ];
@@ -45,11 +47,11 @@ impl Grammar {
                 loader.rule_line(line).unwrap_or_else(|| panic!("bad rule: {line}"));
             }
         }
-        let meanings =
-            files!("meaning": "numbers" "things" "positions" "neighbours" "sequences" "oddities");
+        let meanings = files!("meaning": "numbers" "things" "positions" "neighbours" "sequences" "oddities" "nodes");
         for line in meanings.into_iter().flat_map(lines) {
             loader.definition(line).unwrap_or_else(|| panic!("bad definition: {line}"));
         }
+        loader.check_names().unwrap_or_else(|name| panic!("undeclared in the rules: {name}"));
         loader.grammar
     }
 }
@@ -65,6 +67,8 @@ struct Loader {
     lang: Option<Lang>,
     /// The categories of the pattern in hand, each with the element that it stands in.
     names: Vec<(&'static str, usize)>,
+    /// From the `%nodes` lines.
+    nodes: Vec<&'static str>,
 }
 
 impl Loader {
@@ -106,14 +110,44 @@ impl Loader {
         for pattern in split(patterns, b'|') {
             self.names.clear();
             let mut rule = self.pattern(category, pattern, order?.1)?;
-            rule.cost = Cost::new(rank, usual);
+            (rule.line, rule.cost) = (line, Cost::new(rank, usual));
             if let Some(meaning) = meaning {
                 rule.meaning =
                     Some(template::parse(meaning, &mut |name| self.element_named(name))?);
             }
             self.add(rule);
         }
-        Some(())
+        // A slot that one pattern lacks is `nil`. One that all lack is a slip.
+        let slots = meaning.into_iter().flat_map(words).filter(|word| is_category(word));
+        let mut categories = slots.map(|slot| slot.trim_end_matches(|c: char| c.is_ascii_digit()));
+        categories.all(|category| words(patterns).any(|word| word == category)).then_some(())
+    }
+
+    /// Fails with a category that has no rule, or a name that is neither defined nor a node.
+    fn check_names(&self) -> Result<(), &'static str> {
+        let Grammar { rules, definitions, categories, .. } = &self.grammar;
+        let built = FxHashSet::from_iter(rules.iter().map(|rule| rule.category));
+        if let Some((name, _)) = categories
+            .iter()
+            .find(|own| !built.contains(own.1) && !TOKEN_CATEGORIES.contains(own.0))
+        {
+            return Err(name);
+        }
+        let nodes = FxHashSet::from_iter(&self.nodes);
+        let sides =
+            definitions.values().flatten().flat_map(|own| own.patterns.iter().chain([&own.body]));
+        let mut open = Vec::from_iter(rules.iter().flat_map(|rule| &rule.meaning).chain(sides));
+        while let Some(template) = open.pop() {
+            let Template::Node(name, args) = template else { continue };
+            if name.starts_with(char::is_alphabetic)
+                && !definitions.contains_key(name)
+                && !nodes.contains(name)
+            {
+                return Err(name);
+            }
+            open.extend(args);
+        }
+        Ok(())
     }
 
     /// `Thing` is the first element that names this category, `Thing2` the second. One that the
@@ -128,6 +162,7 @@ impl Loader {
     fn pattern(&mut self, category: Symbol, text: &'static str, order: Order) -> Option<Rule> {
         let (text, order) = inside(text, '{', '}').map_or((text, order), |bag| (bag, Order::Free));
         let mut rule = Rule {
+            line: "",
             category,
             elements: Vec::new(),
             required: 0,
@@ -206,6 +241,10 @@ impl Loader {
     }
 
     fn definition(&mut self, line: &'static str) -> Option<()> {
+        if let Some(names) = line.strip_prefix("%nodes ") {
+            self.nodes.extend(names.split(' '));
+            return Some(());
+        }
         let (left, right) = line.split_once(" => ")?;
         let mut variables = Vec::new();
         let mut variable = |name: &'static str| {
@@ -234,6 +273,10 @@ fn is_category(name: &str) -> bool {
     matches!(name.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric())
+}
+
 fn inside(text: &'static str, open: char, close: char) -> Option<&'static str> {
     text.strip_prefix(open)?.strip_suffix(close)
 }
@@ -251,4 +294,22 @@ fn split(text: &'static str, separator: u8) -> impl Iterator<Item = &'static str
         c == char::from(separator) && depth == 0 && !quoted
     };
     text.split(splits).map(str::trim).filter(|part| !part.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_undeclared_name_does_not_load() {
+        let load = |line| {
+            let mut loader = Loader::default();
+            loader.rule_line("Thing = thing").and(loader.definition("%nodes HAS"));
+            loader.rule_line(line).map(|()| loader.check_names())
+        };
+        assert_eq!(load("Fact = Thing => HAS(Thing)"), Some(Ok(())));
+        assert_eq!(load("Fact = Thing => hsa(Thing)"), Some(Err("hsa")));
+        assert_eq!(load("Fact = Thing | Thign => HAS(Thing)"), Some(Err("Thign")));
+        assert_eq!(load("Fact = Thing => HAS(Thign)"), None);
+    }
 }

@@ -4,7 +4,7 @@
 //! phrase is offered if the sentence is understood once it is brought to an end.
 
 use super::files::{lines, rule_file};
-use super::translate_with;
+use super::parse;
 use crate::base::alphabet::Alphabet;
 use crate::base::locale::Lang;
 use crate::sentences::Glossary;
@@ -13,6 +13,8 @@ use crate::sentences::Glossary;
 const MAX_CHARS: usize = 200;
 /// Of a larger alphabet, the rest is typed.
 const MAX_SYMBOLS_OFFERED: usize = 10;
+/// At each step toward the end.
+const WAYS_TRIED: usize = 4;
 const FIRST_STEP: &str = "start";
 /// The step at which a course's own terms are offered.
 const VERB_STEP: &str = "verb";
@@ -22,10 +24,12 @@ const LAST_STEP: &str = "done";
 const FINAL_STEPS: [&str; 4] = [LAST_STEP, "spelled", "counted", "unit"];
 
 /// A phrase, which leads from one step to another.
-struct Offer {
-    from: &'static str,
-    phrase: String,
-    to: &'static str,
+pub(super) struct Offer {
+    pub from: &'static str,
+    pub phrase: String,
+    pub to: &'static str,
+    /// Looking ahead tries only the first two symbols, which is enough to avoid a contradiction.
+    is_tried: bool,
 }
 
 /// Each phrase, with the text that a tap on it gives.
@@ -46,9 +50,9 @@ pub fn next_phrases(
     }
     let fits = |offer: &&Offer| {
         let longer = append(text, &offer.phrase);
-        endings(offer.to, &offers)
-            .iter()
-            .any(|it| translate_with(&append(&longer, it), alphabet, lang, &[], glossary).is_ok())
+        can_end(&longer, offer.to, &offers, &|text| {
+            parse(text, alphabet, lang, &[], glossary).is_ok()
+        })
     };
     let mut phrases: Vec<(String, String)> = Vec::new();
     let label = |offer: &Offer| {
@@ -72,7 +76,7 @@ pub fn next_phrases(
 }
 
 /// Lines read `steps -> step: phrase | phrase`, and `①` gives one phrase for each symbol.
-fn offers(alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<Offer> {
+pub(super) fn offers(alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<Offer> {
     let file = lang.pick(rule_file!("en/phrases.txt"), rule_file!("de/phrases.txt"));
     let mut offers = Vec::new();
     for line in lines(file) {
@@ -82,14 +86,15 @@ fn offers(alphabet: &Alphabet, lang: Lang, glossary: &Glossary) -> Vec<Offer> {
             steps.split(' ').flat_map(|from| phrases.split(" | ").map(move |it| (from, it)))
         {
             let copies = if phrase.contains('①') { MAX_SYMBOLS_OFFERED } else { 1 };
-            for symbol in alphabet.symbols().iter().take(copies) {
-                offers.push(Offer { from, phrase: phrase.replace('①', &symbol.to_string()), to });
+            for (place, symbol) in alphabet.symbols().iter().take(copies).enumerate() {
+                let phrase = phrase.replace('①', &symbol.to_string());
+                offers.push(Offer { from, phrase, to, is_tried: place < 2 });
             }
         }
     }
     for (term, _) in &glossary.meanings {
         let phrase = format!("{} {term}", lang.pick("is", "ist"));
-        offers.push(Offer { from: VERB_STEP, phrase, to: LAST_STEP });
+        offers.push(Offer { from: VERB_STEP, phrase, to: LAST_STEP, is_tried: true });
     }
     offers
 }
@@ -120,22 +125,23 @@ fn steps_after(text: &str, offers: &[Offer]) -> Vec<&'static str> {
     steps
 }
 
-/// Two short ways from a step to the end, since one of them may contradict the text.
-fn endings(step: &str, offers: &[Offer]) -> [String; 2] {
-    [0, 1].map(|nth| {
-        let (mut step, mut ending) = (step, String::new());
-        while !FINAL_STEPS.contains(&step) {
-            let mut next = offers.iter().filter(|offer| offer.from == step);
-            let Some(first) = next.next() else { break };
-            let offer = next.take(nth).find(|offer| offer.to == first.to).unwrap_or(first);
-            (step, ending) = (offer.to, append(&ending, &offer.phrase));
-        }
-        ending
-    })
+/// Whether some short way from a step to the end gives a text that is understood. Several are tried,
+/// since one may contradict the text ("more a's than a's"), or say nothing ("first anything").
+fn can_end(text: &str, step: &str, offers: &[Offer], is_understood: &dyn Fn(&str) -> bool) -> bool {
+    let next = || offers.iter().filter(|offer| offer.from == step && offer.is_tried);
+    let ways = |to| next().filter(move |offer| offer.to == to).take(WAYS_TRIED);
+    if FINAL_STEPS.contains(&step) {
+        // "Neither 00 nor 1" makes no sense, but it is on the way to "neither 00 nor 11".
+        let mut further = ways(step).chain(ways(LAST_STEP).filter(|_| step != LAST_STEP));
+        return is_understood(text)
+            || further.any(|offer| is_understood(&append(text, &offer.phrase)));
+    }
+    let Some(to) = next().next().map(|first| first.to) else { return is_understood(text) };
+    ways(to).any(|offer| can_end(&append(text, &offer.phrase), to, offers, is_understood))
 }
 
 /// A phrase that begins with `+` joins the last word, as a further symbol does.
-fn append(text: &str, phrase: &str) -> String {
+pub(super) fn append(text: &str, phrase: &str) -> String {
     match phrase.strip_prefix('+') {
         Some(joined) => format!("{text}{joined}"),
         None if text.is_empty() || phrase.is_empty() || phrase.starts_with([',', '.']) => {

@@ -1,14 +1,14 @@
 //! From the meanings of the whole text to the readings that are offered.
 
 use super::binding::bind;
-use super::choices::{Assumption, Chooser};
+use super::choices::{Assumption, Chooser, Second};
 use super::cost::Cost;
+use super::effort::{Effort, has_idle_part, is_strained, oddity};
 use super::emit::emit;
 use super::names::place_names;
 use super::parts::name_parts;
 use super::plausibility::{is_garbled, is_vacuous};
 use super::rewrite::Rewriter;
-use super::risk::{Winner, is_guess, is_strained};
 use super::tidy::tidy;
 use super::ties::Ties;
 use super::value::Value;
@@ -35,13 +35,14 @@ pub struct Parse {
     pub doubt: Span,
 }
 
-/// `meanings` come with their costs, cheapest first.
+/// `meanings` come with their costs, cheapest first. Also returns the place of the one that gave
+/// the first reading.
 pub fn readings(
     meanings: &[(Cost, Value)],
     rewriter: &Rewriter,
     flips: &[String],
     glossary: &Glossary,
-) -> Vec<Parse> {
+) -> Option<(Vec<Parse>, Effort, usize)> {
     let alphabet = rewriter.alphabet;
     let same = |one: &Expr, other: &Expr| {
         one == other
@@ -50,26 +51,26 @@ pub fn readings(
     };
     let mut found: Vec<Parse> = Vec::new();
     // The rules understood it, and it describes nothing: no other parse may stand in.
-    if meanings.first().is_some_and(|best| best.1.nodes().any(|it| it.name() == "unclear")) {
-        return found;
+    if meanings.first().is_some_and(|best| is_unclear(&best.1)) {
+        return None;
     }
     let mut limit = meanings.first().map_or(0, |best| best.0.rank + FALLBACK_MARGIN);
     // The parses that gave a reading.
     let mut sources = Vec::new();
-    for (cost, meaning) in
-        meanings.iter().take_while(|(cost, meaning)| !is_strained(*cost, meaning))
+    for (place, (cost, meaning)) in
+        meanings.iter().take_while(|(cost, meaning)| !is_strained(*cost, meaning)).enumerate()
     {
         let known = found.len();
-        let (mut seconds, mut next) = (vec![None], 0);
+        let (mut seconds, mut next) = (vec![Second::None], 0);
         while cost.rank <= limit
             && found.len() < MAX_READINGS
             && next < seconds.len().min(MAX_READINGS)
         {
             let mut chooser = Chooser::new(flips, seconds[next]);
             let expr = finish(meaning, &mut chooser, alphabet, glossary);
-            let doubt = seconds[next].unwrap_or_else(|| difference(&meanings[0].1, meaning));
+            let doubt = seconds[next].span().unwrap_or_else(|| difference(&meanings[0].1, meaning));
             if next == 0 {
-                seconds.extend(chooser.doubts.into_iter().map(Some));
+                seconds.extend(chooser.doubts);
             }
             next += 1;
             let is_new = |expr: &Expr| found.iter().all(|own| !same(&own.expr, expr));
@@ -78,18 +79,17 @@ pub fn readings(
                 found.push(Parse { expr, assumptions: chooser.assumptions, doubt });
             }
         }
-        sources.extend((found.len() > known).then_some((*cost, meaning)));
+        sources.extend((found.len() > known).then_some(place));
     }
-    if let Some(&(cost, meaning)) = sources.first()
-        && is_guess(
-            Winner { cost, meaning, readings: &found, has_rival: sources.len() > 1 },
-            rewriter,
-            same,
-        )
-    {
-        found.clear();
-    }
-    found
+    let (Cost { rank, strain }, meaning) = &meanings[*sources.first()?];
+    let effort = Effort {
+        rank: *rank,
+        strain: *strain,
+        oddity: oddity(meaning, rewriter),
+        has_rival: sources.len() > 1,
+        has_idle_part: has_idle_part(&found[0].expr, same),
+    };
+    Some((found, effort, sources[0]))
 }
 
 fn finish(
@@ -116,4 +116,9 @@ fn difference(first: &Value, other: &Value) -> Span {
         _ => Span::default(),
     };
     if inner.start < inner.end { inner } else { other.span() }
+}
+
+/// A rule has found that the text can't be relied on.
+pub fn is_unclear(meaning: &Value) -> bool {
+    meaning.nodes().any(|it| it.name() == "unclear")
 }

@@ -92,6 +92,16 @@ impl Refusal {
         }
     }
 
+    /// Whether no other translator should try either.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Empty | Self::TooLong | Self::Formula)
+    }
+
+    /// The text may hold a description, but one that the student must confirm.
+    pub fn rules_out_a_verdict(&self) -> bool {
+        matches!(self, Self::ForeignSymbol { .. } | Self::States(_))
+    }
+
     /// The message, for a place that has no underlining. `text` is what was refused.
     pub fn quoting(&self, text: &str, lang: Lang) -> String {
         let parts = self.spans().into_iter().filter_map(|span| text.get(span.start..span.end));

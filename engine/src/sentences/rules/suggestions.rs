@@ -47,7 +47,8 @@ pub fn suggestions(text: &str, alphabet: &Alphabet, lang: Lang) -> Vec<String> {
         scores.remove(best);
         Some(sentences.remove(best))
     });
-    let is_understood = |it: &String| super::translate(it, alphabet, declined.lang, &[]).is_ok();
+    let is_understood =
+        |it: &String| super::parse(it, alphabet, declined.lang, &[], glossary).is_ok();
     nearest.filter(is_understood).take(SUGGESTIONS).collect()
 }
 

@@ -38,9 +38,19 @@ pub fn compare(
     Route::run([solution, attempt], alphabet, Goal::BothWords, budget)
 }
 
-/// Stops at the first difference. `None` is undecided.
+/// As [`compare`], and stops at the first difference.
+pub fn compare_quickly(
+    left: &Expr,
+    right: &Expr,
+    alphabet: &Alphabet,
+    budget: &Budget,
+) -> Comparison {
+    Route::run([left, right], alphabet, Goal::Verdict, budget)
+}
+
+/// `None` is undecided.
 pub fn equivalent(left: &Expr, right: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<bool> {
-    match Route::run([left, right], alphabet, Goal::Verdict, budget).verdict {
+    match compare_quickly(left, right, alphabet, budget).verdict {
         Verdict::Equivalent(_) => Some(true),
         Verdict::Different => Some(false),
         Verdict::Undecided { .. } => None,

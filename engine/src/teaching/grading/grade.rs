@@ -43,17 +43,19 @@ pub fn grade(grading: &Grading, progress: &mut dyn FnMut(usize, usize)) -> Repor
     };
     for (exercise, places) in course.exercises.iter().zip(places).filter(|it| !it.1.is_empty()) {
         let grouped = exercise.read().and_then(|parsed| {
-            Grouper::new(grading, exercise, &parsed)?.group(
+            let grouped = Grouper::new(grading, exercise, &parsed)?.group(
                 &mut report.answers,
                 &places,
                 &mut advance,
-            )
+            )?;
+            Ok((grouped, String::from_iter(parsed.alphabet.symbols())))
         });
         let (id, title) = (exercise.id.clone(), exercise.title.get(lang).into());
         match grouped {
-            Ok((groups, declined)) => {
+            Ok(((groups, declined), alphabet)) => {
                 report.stored_rulings += groups.iter().filter(|own| own.ruling.is_some()).count();
-                let mut own = ExerciseReport { id, title, groups, ..ExerciseReport::default() };
+                let mut own =
+                    ExerciseReport { id, title, alphabet, groups, ..ExerciseReport::default() };
                 own.count(&report.answers);
                 report.exercises.push(own);
                 report.declined.extend(declined);

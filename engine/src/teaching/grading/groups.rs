@@ -10,6 +10,7 @@ use super::{Answer, Grading, Group, Meaning, Outcome, StoredRuling, Supplied};
 use crate::base::locale::Lang;
 use crate::language::definitions::Reader;
 use crate::language::syntax;
+use crate::notation::Source;
 use crate::say;
 use crate::sentences::{describe, rules};
 use crate::tutor::course::{Exercise, Fault, Parsed};
@@ -28,6 +29,8 @@ struct Judged {
     /// Likeliest first.
     classes: Vec<usize>,
     by_model: bool,
+    /// The one class is a guess that nobody has confirmed.
+    is_guess: bool,
     /// The chosen reading, if the translator does not offer it.
     unoffered: Option<String>,
     /// Why there is no reading.
@@ -115,7 +118,7 @@ impl<'a> Grouper<'a> {
                 answers[place].story.as_ref().and_then(|story| story.first.as_ref())
             {
                 let judged = self.judge(&self.tidy(&first.text), first.reading.as_ref())?;
-                answers[place].first_outcome = Some(self.meanings.outcome(&judged.classes));
+                answers[place].first_outcome = Some(self.outcome(&judged.classes, judged.is_guess));
             }
         }
         Ok((self.explained(groups, advance), declined))
@@ -139,10 +142,16 @@ impl<'a> Grouper<'a> {
         let mut judgement = self.judge.judge(text, &key.1, 0)?;
         let unoffered = chosen.filter(|_| judgement.is_unoffered).map(|own| own.nile.clone());
         let mut judged = Judged { unoffered, ..Judged::default() };
-        if let Step::Declined(decline) = &judgement.step {
+        if let Step::Declined(decline) | Step::Guesses { decline, .. } = &judgement.step {
             judged.refusal.clone_from(&decline.quoting);
             judgement.meanings = self.by_model(text)?;
             judged.by_model = !judgement.meanings.is_empty();
+        }
+        if let Step::Guesses { guesses, .. } = &judgement.step
+            && !judged.by_model
+        {
+            judgement.meanings = vec![self.judge.meaning(Source::Nile(guesses[0].nile.clone()))?];
+            judged.is_guess = true;
         }
         for meaning in &judgement.meanings {
             let class = self.meanings.intern(meaning, &self.judge);
@@ -172,20 +181,25 @@ impl<'a> Grouper<'a> {
         Ok(Vec::new())
     }
 
+    fn outcome(&self, classes: &[usize], is_guess: bool) -> Outcome {
+        self.meanings.outcome(if is_guess { &[] } else { classes })
+    }
+
     fn empty_group(&self, likeness: &Likeness) -> Group {
-        let Likeness { objected, by_model, classes, text, unoffered } = likeness.clone();
+        let Likeness { objected, by_model, is_guess, classes, text, unoffered } = likeness.clone();
         let mut texts =
             Vec::from_iter(classes.iter().map(|&class| self.meanings.text(class).to_owned()));
         texts.sort_unstable();
         let alphabet = &self.parsed.alphabet;
         let in_words = |nile: String| match syntax::parse(&nile, alphabet) {
-            Ok(expr) => describe::sentence(&expr, alphabet, self.lang).to_string(),
+            Ok(expr) => describe::read_back(&expr, alphabet, self.lang).to_string(),
             Err(_) => nile,
         };
         let (stored_keys, meanings, feedback, quotations, answers, ruling) = Default::default();
         Group {
-            key: StoredKey(objected, by_model, texts, text).write(),
-            outcome: self.meanings.outcome(&classes),
+            key: StoredKey(objected, by_model, texts, text, is_guess).write(),
+            outcome: self.outcome(&classes, is_guess),
+            guess: None,
             unoffered: unoffered.map(in_words),
             stored_keys,
             meanings,
@@ -200,7 +214,8 @@ impl<'a> Grouper<'a> {
 
     /// Which answers a stored ruling is about. `None` if it has lapsed.
     fn likeness_of(&mut self, stored: &StoredRuling) -> Sound<Option<Likeness>> {
-        let Some(StoredKey(objected, by_model, texts, text)) = StoredKey::read(&stored.group)
+        let Some(StoredKey(objected, by_model, texts, text, is_guess)) =
+            StoredKey::read(&stored.group)
         else {
             return Ok(None);
         };
@@ -213,10 +228,20 @@ impl<'a> Grouper<'a> {
         classes.sort_unstable();
         classes.dedup();
         // A later engine may prove it right. That changes nothing of the exercise.
-        let now = self.meanings.outcome(&classes);
+        let now = self.outcome(&classes, is_guess);
         let holds =
             now == stored.outcome || (stored.outcome, now) == (Outcome::NotProved, Outcome::Right);
-        Ok(holds.then_some(Likeness { objected, by_model, classes, text, unoffered: None }))
+        // A confirmed guess is right or wrong by the exercise, which may have been mended.
+        let is_right = self.meanings.outcome(&classes) == Outcome::Right;
+        let holds = holds && (!stored.ruling.confirms || stored.ruling.right == is_right);
+        Ok(holds.then_some(Likeness {
+            objected,
+            by_model,
+            is_guess,
+            classes,
+            text,
+            unoffered: None,
+        }))
     }
 
     /// Largest first, each with its meanings, mistakes and feedback.
@@ -240,6 +265,9 @@ impl<'a> Grouper<'a> {
                 }
                 group.meanings.push(meaning);
             }
+            if judged.is_guess {
+                group.guess = group.meanings.pop();
+            }
             group.feedback = self.feedback(&group, judged);
             advance(group.answers.len());
             group
@@ -254,7 +282,15 @@ impl<'a> Grouper<'a> {
         let Some((&class, Meaning { sentence, mistake, .. })) =
             [Outcome::Wrong, Outcome::NotProved, Outcome::Right].into_iter().find_map(first)
         else {
-            return judged.refusal;
+            let unsure = |guess: &Meaning| {
+                let sentence = &guess.sentence;
+                say!(
+                    lang,
+                    "The tutor is not sure what this means. Its guess: “{sentence}”",
+                    "Der Tutor ist nicht sicher, was das bedeutet. Seine Vermutung: „{sentence}“"
+                )
+            };
+            return group.guess.as_ref().map_or(judged.refusal, unsure);
         };
         let evidence = self.meanings.evidence(class);
         match group.outcome {
@@ -271,9 +307,9 @@ impl<'a> Grouper<'a> {
 }
 
 fn likeness(text: &str, judged: &Judged, objected: bool, is_ruled: bool) -> Likeness {
-    let Judged { mut classes, by_model, unoffered, .. } = judged.clone();
+    let Judged { mut classes, by_model, is_guess, unoffered, .. } = judged.clone();
     classes.sort_unstable();
     let is_by_text = objected || is_ruled || classes.is_empty() || unoffered.is_some();
     let text = if is_by_text { text.into() } else { String::new() };
-    Likeness { objected, by_model, classes, text, unoffered }
+    Likeness { objected, by_model, is_guess, classes, text, unoffered }
 }

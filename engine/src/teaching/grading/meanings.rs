@@ -112,7 +112,7 @@ impl<'a> Meanings<'a> {
         let (nile, sentence) = match given {
             Given::Nile(expr) => (
                 Some(text.into()),
-                describe::sentence(expr, &self.parsed.alphabet, self.lang).to_string(),
+                describe::read_back(expr, &self.parsed.alphabet, self.lang).to_string(),
             ),
             Given::Notation(_) => (None, text.trim().into()),
         };

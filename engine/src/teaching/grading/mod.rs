@@ -5,6 +5,7 @@
 
 mod answers;
 mod columns;
+mod confirmed;
 pub mod copied;
 mod grade;
 mod groups;
@@ -20,6 +21,7 @@ mod tests;
 mod xlsx;
 
 pub use columns::guess_columns;
+pub use confirmed::confirmed_answers;
 pub use grade::{Grading, grade, messages};
 pub use groups::MAX_EXPLAINED;
 pub use input::read;

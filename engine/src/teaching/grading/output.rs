@@ -1,6 +1,6 @@
 //! The input's table with each student's feedback, and a summary of the groups.
 
-use super::{Answer, ClassTable, Column, Group, Report};
+use super::{Answer, ClassTable, Column, Group, Meaning, Report};
 use crate::base::locale::{Lang, Message};
 
 /// Its first row is the header.
@@ -115,8 +115,12 @@ fn story(answer: &Answer, group: &Group, lang: Lang) -> Option<[String; 6]> {
 }
 
 fn reading(group: &Group, lang: Lang) -> String {
-    let sentences: Vec<&str> =
-        group.meanings.iter().map(|meaning| meaning.sentence.as_str()).collect();
+    let sentences: Vec<&str> = group
+        .meanings
+        .iter()
+        .chain(group.confirmed())
+        .map(|meaning| meaning.sentence.as_str())
+        .collect();
     let source = if group.by_model {
         lang.pick(" (read by a language model)", " (von einem Sprachmodell gelesen)")
     } else {
@@ -128,6 +132,12 @@ fn reading(group: &Group, lang: Lang) -> String {
 fn feedback(group: &Group, lang: Lang) -> String {
     match &group.ruling {
         Some(ruling) if !ruling.comment.trim().is_empty() => ruling.comment.clone(),
+        Some(_)
+            if let Some(Meaning { counterexample: Some(word), mistake, .. }) =
+                group.confirmed() =>
+        {
+            format!("{} {}", word.text, mistake.as_deref().unwrap_or_default()).trim_end().into()
+        }
         // The engine's words would contradict the ruling.
         Some(_) if group.ruled_outcome() != group.outcome => {
             lang.pick("Decided by the instructor.", "Von der Lehrperson entschieden.").into()

@@ -29,6 +29,7 @@ pub struct Report {
 pub struct ExerciseReport {
     pub id: String,
     pub title: String,
+    pub alphabet: String,
     /// With the rulings.
     pub counts: Counts,
     /// Of the answers that tell their story.
@@ -58,6 +59,9 @@ pub struct Group {
     pub outcome: Outcome,
     /// Likeliest first. Empty if not understood.
     pub meanings: Vec<Meaning>,
+    /// What these answers most likely mean, if the translator is not sure and no student confirmed
+    /// it. It is never a mark until a ruling confirms it.
+    pub guess: Option<Meaning>,
     /// What to tell these students.
     pub feedback: String,
     /// A few different texts, the commonest first.
@@ -99,6 +103,9 @@ pub struct Ruling {
     pub right: bool,
     /// Replaces the feedback, unless it is empty.
     pub comment: String,
+    /// The answers do mean what the group's guess says.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub confirms: bool,
 }
 
 /// A ruling as the instructor's browser keeps it. It holds no name.
@@ -207,6 +214,11 @@ impl Counts {
 }
 
 impl Group {
+    /// Its guess, if a ruling has confirmed that.
+    pub fn confirmed(&self) -> Option<&Meaning> {
+        self.guess.as_ref().filter(|_| self.ruling.as_ref().is_some_and(|ruling| ruling.confirms))
+    }
+
     /// The ruling, or else the engine's outcome.
     pub fn ruled_outcome(&self) -> Outcome {
         match self.ruling {

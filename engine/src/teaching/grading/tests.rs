@@ -239,7 +239,7 @@ fn answers_are_grouped_by_meaning_and_one_ruling_covers_a_group() {
 
     report.rule(
         GroupPlace { exercise: 0, group: 0 },
-        Some(Ruling { right: true, comment: String::new() }),
+        Some(Ruling { right: true, ..Ruling::default() }),
     );
     let read = Supplied {
         readings: vec!["HAS(aaa)".into(), "HAS(aa)".into()],
@@ -271,7 +271,7 @@ fn an_export_keeps_the_columns_and_a_formula_stays_text() {
 }
 
 fn stored(group: &Group) -> StoredRuling {
-    let ruling = Ruling { right: true, comment: String::new() };
+    let ruling = Ruling { right: true, ..Ruling::default() };
     StoredRuling { exercise: "R3".into(), group: group.key.clone(), outcome: group.outcome, ruling }
 }
 
@@ -365,4 +365,27 @@ fn an_exercise_that_needs_fixing_is_left_out_and_named() {
             "{problem}"
         );
     }
+}
+
+#[test]
+fn a_guess_is_no_mark_until_one_ruling_confirms_its_group() {
+    let wordy = crate::tutor::judge::tests::WORDY;
+    let rows =
+        [format!("\"{wordy}\""), format!("\"{wordy} Ann\""), "Words that contain aaa".into()];
+    let rows = rows.each_ref().map(String::as_str);
+    let report = report_on(&rows, &[]);
+    let own = &report.exercises[0];
+    assert_eq!(own.counts, Counts { right: 1, not_understood: 2, ..Counts::default() });
+    assert_eq!(
+        (own.groups.len(), own.groups[0].guess.as_ref().unwrap().outcome),
+        (2, Outcome::Right)
+    );
+    assert_eq!(confirmed_answers(&report, Lang::En), b"");
+
+    let ruling = Ruling { right: true, confirms: true, ..Ruling::default() };
+    let report = report_on(&rows, &[StoredRuling { ruling, ..stored(&own.groups[0]) }]);
+    assert_eq!(report.exercises[0].counts.right, 3);
+    let line: crate::sentences::score::LabelledAnswer =
+        serde_json::from_slice(&confirmed_answers(&report, Lang::En)).unwrap();
+    assert_eq!((&*line.text, line.labels().unwrap().1.len()), (wordy, 1));
 }

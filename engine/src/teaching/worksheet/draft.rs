@@ -8,7 +8,7 @@ use crate::notation::find_nile;
 use crate::notation::import;
 use crate::notation::{Given, plain};
 use crate::say;
-use crate::sentences::{Glossary, rules};
+use crate::sentences::{Glossary, arbiter};
 use crate::tutor::course::{Exercise, GlossaryEntry};
 
 pub(super) struct Drafter<'a> {
@@ -131,7 +131,7 @@ impl Drafter<'_> {
             ..Exercise::default()
         };
         let mut ready = false;
-        match rules::translate_with(text, &alphabet, lang, &[], &glossary).map(|it| it.readings) {
+        match arbiter::weigh(text, &alphabet, lang, &[], &glossary).sure() {
             Ok(readings) => {
                 exercise.solutions.push(readings[0].expr.to_string());
                 ready = readings.len() == 1;

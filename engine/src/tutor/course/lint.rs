@@ -12,7 +12,7 @@ use crate::base::locale::{Lang, Message};
 use crate::language::syntax::ExprKind;
 use crate::notation::{Agreement, Given, Kind, Notation, Source};
 use crate::say;
-use crate::sentences::{Glossary, rules};
+use crate::sentences::{Glossary, arbiter};
 use crate::solve::decide::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -179,17 +179,17 @@ impl Linter<'_> {
         };
         let glossary = Glossary::new(self.glossary, alphabet);
         for (own_lang, text) in sentences.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
-            let Ok(translation) = rules::translate_with(text, alphabet, own_lang, &[], &glossary)
+            let Ok(readings) = arbiter::weigh(text, alphabet, own_lang, &[], &glossary).sure()
             else {
                 let message = say!(
                     lang,
-                    "“{text}” was not checked, since the built-in translator does not understand it.",
-                    "„{text}“ wurde nicht geprüft, da der eingebaute Übersetzer den Satz nicht versteht."
+                    "“{text}” was not checked, since the built-in translator is not sure what it means.",
+                    "„{text}“ wurde nicht geprüft, da der eingebaute Übersetzer sich der Bedeutung nicht sicher ist."
                 );
                 self.report("answer", Severity::Note, message);
                 continue;
             };
-            let readings = translation.readings.into_iter().map(|it| Given::Nile(it.expr));
+            let readings = readings.into_iter().map(|it| Given::Nile(it.expr));
             let found: Vec<_> =
                 readings.map(|it| agreement(&parsed.solution, &it, alphabet)).collect();
             if found.iter().all(|agreement| agreement.verdict == Verdict::Different) {

@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 pub use crate::sentences::{Example, GlossaryEntry};
 pub use error::{CourseError, Fault};
 pub use lint::{LintFinding, Severity, lint};
-pub use pin::fingerprint;
 
 use crate::base::alphabet::Alphabet;
 use crate::base::budget::Budget;

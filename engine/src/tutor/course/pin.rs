@@ -6,6 +6,7 @@
 
 use super::{Course, Exercise, Fault, VERSION, nile};
 use crate::base::alphabet::Alphabet;
+use crate::base::text::fingerprint;
 use crate::notation::{Kind, Notation, Source};
 
 impl Course {
@@ -83,10 +84,4 @@ impl Exercise {
         let expr = nile(text, &alphabet).map_err(|error| Fault::Solution(text.into(), error))?;
         Ok(set.meaning(expr))
     }
-}
-
-/// FNV-1a, because the standard library's hash may change with its version.
-pub fn fingerprint(text: &str) -> u32 {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    text.bytes().fold(0x811c_9dc5, mix)
 }

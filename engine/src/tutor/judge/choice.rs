@@ -28,29 +28,37 @@ pub(super) struct Left {
     pub readings: Vec<Reading>,
     pub rejected: Vec<Reading>,
     pub corrections: Vec<Correction>,
+    pub guesses: Vec<Reading>,
     pub decline: Option<Decline>,
     pub is_unoffered: bool,
 }
 
 impl Judge<'_> {
-    pub(super) fn readings_left(&self, text: &str, choices: &Choices) -> Left {
-        let read = |flips: &[String]| {
-            translate(text, &self.parsed.alphabet, self.lang, flips, &self.glossary)
+    pub(super) fn readings_left(&mut self, text: &str, choices: &Choices) -> Left {
+        let offered = self.translate(text, &choices.flips);
+        let Translation { readings, guesses, corrections, decline, .. } = offered.clone();
+        let whole = Left {
+            readings,
+            rejected: Vec::new(),
+            corrections,
+            guesses,
+            decline,
+            is_unoffered: false,
         };
-        let offered = read(&choices.flips);
-        let Translation { readings, corrections, decline, .. } = offered.clone();
-        let whole =
-            Left { readings, rejected: Vec::new(), corrections, decline, is_unoffered: false };
         if choices.kept.is_empty() {
             return whole;
         }
         // An assumption's id may have changed since the answer was stored.
-        let assumptions = offered.readings.iter().flat_map(|reading| &reading.assumptions);
-        let flipped = assumptions.map(|assumption| read(std::slice::from_ref(&assumption.id)));
-        let is_kept =
-            |reading: &Reading| choices.kept.iter().any(|kept| self.is_same(kept, &reading.nile));
-        for Translation { readings, .. } in std::iter::once(offered.clone()).chain(flipped) {
-            let (readings, rejected): (Vec<_>, _) = readings.into_iter().partition(is_kept);
+        let assumptions =
+            offered.readings.iter().chain(&offered.guesses).flat_map(|own| &own.assumptions);
+        let flips = assumptions.map(|assumption| vec![assumption.id.clone()]);
+        for flips in std::iter::once(choices.flips.clone()).chain(flips) {
+            // To keep a guess is to confirm it.
+            let Translation { readings, guesses, .. } = self.translate(text, &flips);
+            let is_kept =
+                |own: &Reading| choices.kept.iter().any(|kept| self.is_same(kept, &own.nile));
+            let (readings, rejected): (Vec<_>, _) =
+                readings.into_iter().chain(guesses).partition(is_kept);
             if !readings.is_empty() && (!choices.is_trusted || readings.len() == choices.kept.len())
             {
                 return Left { readings, rejected, ..whole };
@@ -62,6 +70,14 @@ impl Judge<'_> {
             none if none.is_empty() => Left { is_unoffered: true, ..whole },
             readings => Left { readings, rejected: offered.readings, is_unoffered: true, ..whole },
         }
+    }
+
+    /// A class has many answers with one text, and the network takes its time.
+    fn translate(&mut self, text: &str, flips: &[String]) -> Translation {
+        self.translated.take_if(|last| last.0 != text || last.1 != flips);
+        let (alphabet, lang, glossary) = (&self.parsed.alphabet, self.lang, &self.glossary);
+        let read = || (text.into(), flips.into(), translate(text, alphabet, lang, flips, glossary));
+        self.translated.get_or_insert_with(read).2.clone()
     }
 
     fn is_same(&self, one: &str, other: &str) -> bool {

@@ -5,7 +5,7 @@ mod choice;
 mod record;
 mod standing;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod verdict;
 
 use rustc_hash::FxHashMap;
@@ -25,7 +25,7 @@ use crate::notation::import::{self, Conversion};
 use crate::notation::{Kind, Shown, Source};
 use crate::say;
 use crate::sentences::rules::DeclineKind;
-use crate::sentences::{Correction, Decline, Glossary, Question, Reading, question};
+use crate::sentences::{Correction, Decline, Glossary, Question, Reading, Translation, question};
 
 /// Judges the answers to one exercise, and compares no meaning twice.
 pub struct Judge<'a> {
@@ -35,6 +35,8 @@ pub struct Judge<'a> {
     lang: Lang,
     /// By the text of their language.
     known: FxHashMap<String, Meaning>,
+    /// The last text and flips, and what the translator made of them.
+    translated: Option<(String, Vec<String>, Translation)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,11 @@ pub struct Judgement {
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Declined(Decline),
+    /// What the text may mean, likeliest first. `decline` is for a student who confirms none.
+    Guesses {
+        guesses: Vec<Reading>,
+        decline: Decline,
+    },
     Question(Question),
     Verdict(Verdict),
 }
@@ -74,7 +81,7 @@ impl<'a> Judge<'a> {
         lang: Lang,
     ) -> Self {
         let glossary = Glossary::new(glossary, &parsed.alphabet);
-        Self { parsed, is_converse, glossary, lang, known: FxHashMap::default() }
+        Self { parsed, is_converse, glossary, lang, known: FxHashMap::default(), translated: None }
     }
 
     /// Refuses an exercise whose solution is not what it shows, since either verdict could be wrong.
@@ -104,10 +111,15 @@ impl<'a> Judge<'a> {
     }
 
     fn judge_sentence(&mut self, text: &str, choices: &Choices) -> Result<Judgement, Box<Fault>> {
-        let choice::Left { mut readings, rejected, corrections, decline, is_unoffered } =
+        let choice::Left { mut readings, rejected, corrections, guesses, decline, is_unoffered } =
             self.readings_left(text, choices);
         if let Some(decline) = decline.filter(|_| readings.is_empty()) {
-            return Ok(Judgement { is_unoffered, ..Judgement::declined(decline) });
+            let step = if guesses.is_empty() {
+                Step::Declined(decline)
+            } else {
+                Step::Guesses { guesses, decline }
+            };
+            return Ok(Judgement { is_unoffered, ..Judgement::new(step, Vec::new()) });
         }
         let languages = readings.iter().map(|reading| Source::Nile(reading.nile.clone()));
         let mut meanings = languages.map(|own| self.meaning(own)).collect::<Result<Vec<_>, _>>()?;

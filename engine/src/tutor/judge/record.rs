@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Choices, Mark, hints_needed};
 use crate::base::locale::{Lang, Message};
-use crate::tutor::course::fingerprint;
+use crate::base::text::fingerprint;
 
 /// Version 2 adds `how`, and the result `unread`.
 pub const PROGRESS_VERSION: u32 = 2;

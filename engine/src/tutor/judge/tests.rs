@@ -75,3 +75,19 @@ fn what_is_handed_in_tells_its_story() {
     assert_eq!(told(&tries[..1], "one").unwrap(), "one 1 0 ");
     assert_eq!(told(&[], ""), None);
 }
+
+/// The network reads this, and the rules don't.
+pub(crate) const WORDY: &str = "Somewhere along the way the letter a has got to turn up thrice back to back, whatever else is going on";
+
+#[test]
+fn a_guess_is_judged_only_once_it_is_confirmed() {
+    let unsure = judged("R3", WORDY, &Choices::default(), 0);
+    let Step::Guesses { guesses, .. } = &unsure.step else { panic!("{:?}", unsure.step) };
+    assert_eq!(
+        (unsure.outcome, unsure.earned, unsure.meanings.len()),
+        (Outcome::NotUnderstood, None, 0)
+    );
+    let choices = Choices { kept: vec![guesses[0].nile.clone()], ..Choices::default() };
+    let confirmed = judged("R3", WORDY, &choices, 0);
+    assert_eq!((confirmed.outcome, confirmed.is_unoffered), (Outcome::Right, false));
+}

@@ -1,7 +1,7 @@
 //! From a text to an outcome. The engine judges, and this keeps the record.
 
 use leptos::prelude::*;
-use nile::api::{AskRequest, Asked, JudgeRequest};
+use nile::api::{AskRequest, Asked, JudgeRequest, Mode};
 use nile::sentences::Reading;
 use nile::sentences::rules::DeclineKind;
 use nile::tutor::judge::{Choices, Judgement, Mark, Step, Try};
@@ -11,7 +11,7 @@ use nile_app::services::i18n::lang;
 use nile_app::written::Written;
 
 use super::{Inquiry, Outcome, Session};
-use crate::exercise::understood::{Understood, read_back};
+use crate::exercise::understood::{Understood, read_back, read_out};
 
 impl Session {
     async fn judgement(self, understood: &Understood) -> Fallible<Judgement> {
@@ -76,6 +76,14 @@ impl Session {
                 let unread = unread.filter(|_| decline.kind != DeclineKind::TooLong);
                 (Outcome::Declined { text, decline }, unread)
             }
+            (Step::Guesses { guesses: readings, decline }, _) => {
+                let mut guesses = Vec::new();
+                for reading in readings {
+                    let in_words = read_out(&self.exercise(), &reading.nile, true).await?;
+                    guesses.push((reading, in_words));
+                }
+                (Outcome::Guessing { understood, guesses, decline }, unread)
+            }
             (Step::Question(question), _) => (Outcome::Asking { understood, question }, None),
             (Step::Verdict(verdict), Some(shown)) => {
                 let written = Box::new(Written { language: meanings.remove(0).language, shown });
@@ -94,6 +102,21 @@ impl Session {
                 (Outcome::Judged { read_back, verdict, earned }, Some(answer))
             }
         })
+    }
+
+    /// The model is asked only about a text for which there is not even a guess.
+    pub(super) async fn read_builtin_first(self, text: String) -> Fallible<Outcome> {
+        match self.judge(Understood { text, ..Understood::default() }).await? {
+            Outcome::Declined { text, .. } => {
+                self.read_by_model(Inquiry {
+                    text,
+                    mode: Mode::BuiltinFirst,
+                    corrections: Vec::new(),
+                })
+                .await
+            }
+            outcome => Ok(outcome),
+        }
     }
 
     /// The request holds neither the solution nor the shown form.

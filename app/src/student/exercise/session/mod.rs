@@ -8,9 +8,10 @@ use std::sync::Arc;
 use futures::future::{FutureExt, LocalBoxFuture};
 use leptos::prelude::*;
 use nile::api::{
-    ExerciseView, JudgeRequest, LanguageInput, Mode, ModelReading, TextRange, TranslateRequest,
+    ExerciseView, JudgeRequest, LanguageInput, Mode, ModelReading, SentenceResponse, TextRange,
+    TranslateRequest,
 };
-use nile::sentences::{Decline, Question, model};
+use nile::sentences::{Decline, Question, Reading, model};
 use nile::tutor::course::GlossaryEntry;
 use nile::tutor::judge::{Earned, How, Objection, Verdict};
 use nile_app::course::Course;
@@ -26,18 +27,55 @@ use crate::progress::{self, History};
 
 /// What the tutor shows below the box. Only `Judged` and `JudgedWritten` are verdicts.
 pub enum Outcome {
-    Declined { text: String, decline: Decline },
-    Asking { understood: Understood, question: Question },
+    Declined {
+        text: String,
+        decline: Decline,
+    },
+    /// No guess is judged until the student confirms it.
+    Guessing {
+        understood: Understood,
+        guesses: Vec<Guess>,
+        decline: Decline,
+    },
+    Asking {
+        understood: Understood,
+        question: Question,
+    },
     NeedsConsent(Inquiry),
-    Confirming { inquiry: Inquiry, readings: Vec<ModelReading>, model: ModelUse },
-    ModelDeclined { inquiry: Inquiry, message: String },
-    ModelFailed { inquiry: Inquiry, message: String },
-    Judged { read_back: Box<ReadBack>, verdict: Verdict, earned: Option<Earned> },
-    JudgedWritten { written: Box<Written>, verdict: Verdict, earned: Option<Earned> },
-    Unreadable { text: String, message: String, spans: Vec<TextRange> },
+    Confirming {
+        inquiry: Inquiry,
+        readings: Vec<ModelReading>,
+        model: ModelUse,
+    },
+    ModelDeclined {
+        inquiry: Inquiry,
+        message: String,
+    },
+    ModelFailed {
+        inquiry: Inquiry,
+        message: String,
+    },
+    Judged {
+        read_back: Box<ReadBack>,
+        verdict: Verdict,
+        earned: Option<Earned>,
+    },
+    JudgedWritten {
+        written: Box<Written>,
+        verdict: Verdict,
+        earned: Option<Earned>,
+    },
+    Unreadable {
+        text: String,
+        message: String,
+        spans: Vec<TextRange>,
+    },
     Failed(String),
     Cancelled,
 }
+
+/// A reading, and what the student needs to tell whether it is theirs.
+pub type Guess = (Reading, SentenceResponse);
 
 /// A text for the language model, with the student's corrections to its earlier readings.
 #[derive(Clone)]
@@ -107,14 +145,17 @@ impl Session {
         let text = self.draft.get_untracked();
         match untrack(|| self.connection.mode()) {
             _ if self.exercise().converse => self.check_offline(text, Vec::new()),
+            Some(Mode::BuiltinFirst) => self.start(self.read_builtin_first(text)),
             Some(mode) => self.ask_model(Inquiry { text, mode, corrections: Vec::new() }),
             None => self.check_offline(text, Vec::new()),
         }
     }
 
-    /// For a sentence that the built-in translator itself has offered.
+    /// For a sentence that the tutor has offered. What the student wrote stays in the box.
     pub fn check_text(self, text: &str) {
-        self.draft.set(text.into());
+        if text.starts_with(self.draft.read_untracked().trim().trim_end_matches('.')) {
+            self.draft.set(text.into());
+        }
         self.building.set(false);
         self.check_offline(text.into(), Vec::new());
     }
@@ -131,6 +172,14 @@ impl Session {
     /// Goes on with the readings that are left.
     pub fn proceed(self, understood: Understood) {
         self.start(self.judge(understood));
+    }
+
+    /// The student has confirmed no guess.
+    pub fn reject_guesses(self, text: String, decline: Decline) {
+        match untrack(|| self.connection.mode()) {
+            Some(mode) => self.ask_model(Inquiry { text, mode, corrections: Vec::new() }),
+            None => self.outcome.set(Some(Arc::new(Outcome::Declined { text, decline }))),
+        }
     }
 
     pub fn cancelled(self) {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Inquiry, Outcome, Session};
+use crate::exercise::understood::Understood;
 use crate::progress::handing_in::{self, Report};
 
 impl Session {
@@ -15,6 +16,7 @@ impl Session {
                 (&shown.text, *earned, &shown.objections[..])
             }
             Outcome::Declined { text, .. }
+            | Outcome::Guessing { understood: Understood { text, .. }, .. }
             | Outcome::Unreadable { text, .. }
             | Outcome::ModelDeclined { inquiry: Inquiry { text, .. }, .. } => (text, None, &[][..]),
             _ => return None,

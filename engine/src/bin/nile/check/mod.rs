@@ -30,7 +30,7 @@ use print::Printer;
   nile check -e R3 \"Strings with three a's\"
   nile check -a ab -s 'END(a)' '!END(b)'
 
-Exit code: 0 correct, 1 wrong, 2 bad input, 3 no verdict (not understood, ambiguous or not proved)")]
+Exit code: 0 correct, 1 wrong, 2 bad input, 3 no verdict (not understood, only guessed, ambiguous or not proved)")]
 pub struct Options {
     /// A sentence in English or German, or Nile. For a converse exercise, a notation
     description: Option<String>,
@@ -166,6 +166,9 @@ fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding
             return Err(Failure::Api(print::as_error(decline)));
         }
         printer.decline(&text, decline)?;
+    }
+    if let Step::Guesses { guesses, .. } = &judgement.step {
+        printer.guesses(&parsed, guesses)?;
     }
     printer.judgement(&parsed, &judgement, &supplied)?;
     Ok(match judgement.outcome {

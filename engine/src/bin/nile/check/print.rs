@@ -7,12 +7,13 @@ use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term::{self, termcolor};
 use nile::api::{
-    ApiError, DescribeRequest, DiffRequest, ErrorKind, LanguageInput, TextRange, Underline,
+    ApiError, DiffRequest, ErrorKind, LanguageInput, SentenceRequest, SentenceResponse, TextRange,
+    Underline,
 };
 use nile::base::locale::{Lang, Message};
 use nile::notation::plain;
 use nile::say;
-use nile::sentences::Decline;
+use nile::sentences::{Decline, Reading};
 use nile::tutor::course::{Course, Exercise, Parsed};
 use nile::tutor::explain::diff::MarkedTree;
 use nile::tutor::judge::{Judgement, Meaning, Outcome, Step, Verdict, Witness};
@@ -81,9 +82,7 @@ impl<W: Write> Printer<W> {
                 writeln!(self.out)?;
             }
             if let Some(reading) = judgement.readings.get(place) {
-                let (alphabet, language) = (Some(alphabet.clone()), meaning.language.clone());
-                let sentence =
-                    call(DescribeRequest { alphabet, lang, language })?.text.unwrap_or_default();
+                let sentence = self.read_out(&alphabet, &reading.nile, false)?.read_back;
                 writeln!(
                     self.out,
                     "{} {sentence}",
@@ -114,6 +113,51 @@ impl<W: Write> Printer<W> {
             writeln!(self.out, "\n{}\n{remark}", harmless(&question.text))?;
         }
         Ok(())
+    }
+
+    fn read_out(
+        &self,
+        alphabet: &str,
+        nile: &str,
+        with_samples: bool,
+    ) -> Result<SentenceResponse, Failure> {
+        call(SentenceRequest {
+            alphabet: alphabet.into(),
+            lang: self.lang,
+            nile: nile.into(),
+            with_samples,
+        })
+    }
+
+    pub(super) fn guesses(&mut self, parsed: &Parsed, guesses: &[Reading]) -> Result<(), Failure> {
+        let (lang, alphabet) = (self.lang, String::from_iter(parsed.alphabet.symbols()));
+        let head = lang.pick(
+            "I am not sure what you mean. Do you mean …?",
+            "Ich bin nicht sicher, was du meinst. Meinst du …?",
+        );
+        writeln!(self.out, "{YELLOW}? {head}{YELLOW:#}")?;
+        for (number, Reading { nile, .. }) in (1..).zip(guesses) {
+            let found = self.read_out(&alphabet, nile, true)?;
+            let [members, others] = [found.members, found.non_members].map(|words| {
+                Vec::from_iter(words.iter().map(|word| if word.is_empty() { "ε" } else { word }))
+                    .join(" ")
+            });
+            let words = say!(
+                lang,
+                "In: {members}. Out: {others}.",
+                "Drin: {members}. Nicht drin: {others}."
+            );
+            writeln!(
+                self.out,
+                "  {number}. {}\n     {words}\n     {BOLD}{nile}{BOLD:#}",
+                found.read_back
+            )?;
+        }
+        let advice = lang.pick(
+            "For a verdict, check the Nile of the one that you mean.",
+            "Für ein Urteil prüfe den Nile-Ausdruck der gemeinten Lesart.",
+        );
+        Ok(writeln!(self.out, "{advice}")?)
     }
 
     fn verdict(&mut self, meaning: &Meaning) -> std::io::Result<()> {

@@ -7,11 +7,13 @@ use clap::ValueEnum;
 use nile::base::alphabet::Alphabet;
 use nile::base::locale::{Lang, Message};
 use nile::notation::{Given, Kind, Notation};
+use nile::sentences::Glossary;
+use nile::sentences::arbiter::{self, Finding};
 use nile::sentences::model::{
     self, Endpoint, FailureKind, HttpReply, HttpRequest, Next, Outcome, Session, Steps, Stop, Task,
     Usage, baseline,
 };
-use nile::sentences::rules;
+use nile::sentences::rules::{self, Parse};
 
 use super::Case;
 use super::journal::Journal;
@@ -31,6 +33,8 @@ pub enum Method {
 pub enum Said {
     /// At least one.
     Readings(Vec<Given>),
+    /// What the built-in translator would ask the student to confirm. At least one.
+    Guesses(Vec<Given>),
     /// Whether the answer is right.
     Opinion(bool),
     /// With the reply that a student would get.
@@ -102,16 +106,18 @@ impl Runner<'_> {
         }
         let unusable = || Said::Declined(Outcome::Unusable.decline(Lang::En));
         Ok(match self.method {
-            Method::Builtin => match rules::translate(text, alphabet, lang, &[]) {
-                Ok(translation) => Said::Readings(
-                    translation
-                        .readings
-                        .into_iter()
-                        .map(|reading| Given::Nile(reading.expr))
-                        .collect(),
-                ),
-                Err(refusal) => Said::Declined(refusal.message(Lang::En)),
-            },
+            Method::Builtin => {
+                let given = |parses: Vec<Parse>| {
+                    parses.into_iter().map(|own| Given::Nile(own.expr)).collect()
+                };
+                match arbiter::weigh(text, alphabet, lang, &[], &Glossary::default()) {
+                    Finding::Sure { readings, .. } => Said::Readings(given(readings)),
+                    Finding::Unsure { guesses, refusal } if guesses.is_empty() => {
+                        Said::Declined(refusal.message(Lang::En))
+                    }
+                    Finding::Unsure { guesses, .. } => Said::Guesses(given(guesses)),
+                }
+            }
             Method::M1 => match &case.exercise {
                 Some((exercise, _)) => {
                     let sentence =

@@ -1,6 +1,7 @@
 //! `nile eval`: how many labelled answers a translator reads rightly, declines and misreads.
 
 mod journal;
+mod measures;
 mod method;
 mod paper;
 #[cfg(test)]
@@ -14,25 +15,24 @@ use std::sync::Mutex;
 
 use indicatif::ProgressBar;
 use nile::base::alphabet::Alphabet;
-use nile::base::budget::Budget;
 use nile::base::locale::{Lang, Message};
 use nile::language::syntax::Expr;
 use nile::notation::{Given, plain};
 use nile::sentences::model::{HttpReply, HttpRequest};
-use nile::sentences::score::{LabelledAnswer, Outcome, score};
-use nile::solve::decide::Verdict;
+use nile::sentences::score::{Fit, LabelledAnswer, Outcome};
 use nile::tutor::course::{Course, Exercise};
 use rayon::prelude::*;
 
 use crate::endpoint::{self, ModelOptions};
 use crate::harmless;
 use journal::Journal;
+use measures::Fared;
 use method::{Attempt, Method, Runner, Said};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Files with one JSON object a line: lang, alphabet, text, readings (a list of Nile), and
-    /// optionally exercise (an id in the course)
+    /// optionally exercise (an id in the course) or solution (Nile)
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Print only the tables, not each failure
@@ -124,7 +124,7 @@ fn evaluate(
         let marks = chosen
             .map(|_| paper::marks(case, &attempt.said, method != Method::M1, options.distance));
         bar.inc(1);
-        Ok((outcome(case, &attempt.said), marks.unwrap_or_default(), attempt))
+        Ok((Fared::of(case, &attempt.said), marks.unwrap_or_default(), attempt))
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs.get()).build()?;
     let results: Result<Vec<_>, String> =
@@ -137,11 +137,21 @@ fn evaluate(
         writeln!(out, "M1 is the model's own opinion. Nothing verifies it.")?;
     } else {
         for ((case, outcome), attempt) in cases.iter().zip(&outcomes).zip(&attempts) {
-            if *outcome != Outcome::Right && !options.quiet {
-                write_failure(out, case, &attempt.said)?;
+            if outcome.outcome != Outcome::Right && !options.quiet {
+                write_failure(out, case, &attempt.said, &outcome.fits)?;
             }
         }
-        write_table(out, &Vec::from_iter(cases.iter().map(|case| case.answer.lang).zip(outcomes)))?;
+        write_table(
+            out,
+            &Vec::from_iter(
+                cases
+                    .iter()
+                    .map(|case| case.answer.lang)
+                    .zip(outcomes.iter().map(|own| own.outcome)),
+            ),
+        )?;
+        writeln!(out)?;
+        measures::write(out, &outcomes)?;
     }
     if chosen.is_some() {
         let ids = cases
@@ -158,27 +168,7 @@ fn evaluate(
     Ok(ExitCode::SUCCESS)
 }
 
-fn outcome(case: &Case, said: &Said) -> Outcome {
-    let agrees = |reading: &Given, label: &Expr| {
-        let found = reading.compare(
-            &Given::Nile(label.clone()),
-            &case.alphabet,
-            &Budget::new(paper::STEPS),
-        );
-        found.is_ok_and(|found| found.verdict != Verdict::Different)
-    };
-    match said {
-        Said::Readings(readings) => match &readings[0] {
-            Given::Nile(first) => score(Some(first), &case.labels, &case.alphabet),
-            first if case.labels.iter().any(|label| agrees(first, label)) => Outcome::Right,
-            _ => Outcome::Misread,
-        },
-        Said::Failed(_) => Outcome::Declined,
-        _ => score(None, &case.labels, &case.alphabet),
-    }
-}
-
-fn write_failure(out: &mut impl Write, case: &Case, said: &Said) -> io::Result<()> {
+fn write_failure(out: &mut impl Write, case: &Case, said: &Said, fits: &[Fit]) -> io::Result<()> {
     writeln!(out, "{}: {}", case.place, harmless(&case.answer.text))?;
     let line = match said {
         Said::Readings(readings) => match &readings[0] {
@@ -191,6 +181,19 @@ fn write_failure(out: &mut impl Write, case: &Case, said: &Said) -> io::Result<(
                 )
             }
         },
+        Said::Guesses(guesses) => {
+            let marked = |(guess, fit): (&Given, &Fit)| {
+                Some(format!(
+                    "{} {}",
+                    if *fit == Fit::Differs { "✗" } else { "✓" },
+                    guess.to_nile()?
+                ))
+            };
+            format!(
+                "guessed: {}",
+                Vec::from_iter(guesses.iter().zip(fits).filter_map(marked)).join("  ")
+            )
+        }
         Said::Opinion(opinion) => format!("judged {opinion}"),
         Said::Declined(reply) => format!("declined: {reply}"),
         Said::Failed(cause) => format!("failed: {cause}"),

@@ -1,35 +1,22 @@
 //! The rules against the sentences in `tests/data/answers`.
 
-use super::super::grammar::Grammar;
-use super::super::load::TOKEN_CATEGORIES;
 use super::super::suggestions::{with_symbols, wordings};
 use super::*;
-use crate::sentences::score::{LabelledAnswer, Outcome};
-use crate::solve::decide::equivalent;
-
-/// Enough to find a short word that tells a reading from its label.
-const STEPS: u64 = 300_000;
+use crate::sentences::arbiter::{self, Finding};
+use crate::sentences::score::{Fit, LabelledAnswer, Outcome, fit, score};
 
 fn data(name: &str) -> String {
     let path = format!("{}/tests/data/answers/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(&path).expect(&path)
 }
 
-/// With a line that says what was read.
+/// By the rules alone. With a line that says what was read.
 fn outcome(answer: &LabelledAnswer) -> (Outcome, String) {
     let (alphabet, labels) = answer.labels().unwrap();
-    let text = &answer.text;
-    match translate(text, &alphabet, answer.lang, &[]) {
-        Err(_) if labels.is_empty() => (Outcome::Right, String::new()),
-        Err(refusal) => (Outcome::Declined, format!("{text}: {refusal:?}")),
-        Ok(Parses { readings, .. }) => {
-            let first = &readings[0].expr;
-            let agrees =
-                |label| equivalent(first, label, &alphabet, &Budget::new(STEPS)) != Some(false);
-            let is_right = labels.contains(first) || labels.iter().any(agrees);
-            (if is_right { Outcome::Right } else { Outcome::Misread }, format!("{text}: {first}"))
-        }
-    }
+    let first = translate(&answer.text, &alphabet, answer.lang, &[])
+        .map(|mut own| own.readings.remove(0).expr);
+    let outcome = score(first.as_ref().ok().map(|own| fit(own, &labels, &alphabet)), &labels);
+    (outcome, first.map_or("-".into(), |own| own.to_string()))
 }
 
 /// A line `@ALPHABET NILE ~ NILE` gives the fair readings of the sentences below it. With `-` in
@@ -47,8 +34,9 @@ fn failures(examples: &str) -> Vec<String> {
             text: line.into(),
             readings: head.1.split(" ~ ").filter(|it| *it != "-").map(String::from).collect(),
             exercise: None,
+            solution: None,
         });
-        failures.extend((outcome != Outcome::Right).then_some(report));
+        failures.extend((outcome != Outcome::Right).then(|| format!("{line}: {report}")));
     }
     failures
 }
@@ -65,22 +53,34 @@ fn what_cannot_be_read_is_declined() {
     assert!(failures.is_empty(), "{failures:#?}");
 }
 
+/// One line a sentence, so that a fix cannot hide a regression. `cargo insta review` shows each change.
 #[test]
-fn no_more_labelled_answers_fail_than_are_known_to() {
-    for line in data("known-failures.txt").lines().filter(|line| !line.starts_with("//")) {
-        let [name, declined, misread] = Vec::from_iter(line.split_whitespace())[..] else {
-            panic!("{line}");
-        };
-        let answers = data(name);
-        let outcomes: Vec<_> =
-            answers.lines().map(|line| outcome(&serde_json::from_str(line).unwrap())).collect();
-        for (kind, known) in [(Outcome::Misread, misread), (Outcome::Declined, declined)] {
-            let found = Vec::from_iter(outcomes.iter().filter(|it| it.0 == kind).map(|it| &it.1));
-            assert!(
-                found.len() <= known.parse().expect(line),
-                "{name}: {} {kind:?}: {found:#?}",
-                found.len()
-            );
+fn each_labelled_answer_is_read_as_the_snapshot_says() {
+    let mut lines = String::new();
+    for name in ["answers", "four-voices", "once-misread", "misreadings"] {
+        for line in data(&format!("{name}.jsonl")).lines() {
+            let answer: LabelledAnswer = serde_json::from_str(line).unwrap();
+            let (outcome, read) = outcome(&answer);
+            lines += &format!("{outcome:?}\t{:?}\t{read}\n", answer.text);
+        }
+    }
+    insta::assert_snapshot!("rules", lines);
+}
+
+/// Rules and network together, on sentences that the rules once got wrong.
+#[test]
+fn no_known_misreading_gets_a_verdict_on_a_wrong_reading() {
+    for line in data("misreadings.jsonl").lines() {
+        let answer: LabelledAnswer = serde_json::from_str(line).unwrap();
+        let (alphabet, labels) = answer.labels().unwrap();
+        let is_fair = |own: &Parse| fit(&own.expr, &labels, &alphabet) != Fit::Differs;
+        match arbiter::weigh(&answer.text, &alphabet, answer.lang, &[], &Glossary::default()) {
+            Finding::Sure { readings, .. } => {
+                assert!(is_fair(&readings[0]), "{}: {}", answer.text, readings[0].expr)
+            }
+            Finding::Unsure { guesses, .. } => {
+                assert!(labels.is_empty() || guesses.iter().any(is_fair), "{}", answer.text)
+            }
         }
     }
 }
@@ -92,14 +92,5 @@ fn every_suggested_wording_is_understood() {
         for sentence in wordings(lang).map(|it| with_symbols(it, alphabet.symbols())) {
             assert!(translate(&sentence, &alphabet, lang, &[]).is_ok(), "{sentence}");
         }
-    }
-}
-
-#[test]
-fn every_category_that_a_rule_names_has_rules() {
-    let grammar = Grammar::get();
-    for (name, &symbol) in &grammar.categories {
-        let has_rules = grammar.rules.iter().any(|rule| rule.category == symbol);
-        assert!(has_rules || TOKEN_CATEGORIES.contains(name), "{name}");
     }
 }

@@ -1,10 +1,20 @@
 mod corpus;
 mod replies;
+mod tapping;
 
 use super::*;
 
 fn ab() -> Alphabet {
     Alphabet::new("ab").unwrap()
+}
+
+fn translate(
+    text: &str,
+    alphabet: &Alphabet,
+    lang: Lang,
+    flips: &[String],
+) -> Result<Parses, Refusal> {
+    parse(text, alphabet, lang, flips, &Glossary::default())
 }
 
 fn read(text: &str) -> Result<Parses, Refusal> {

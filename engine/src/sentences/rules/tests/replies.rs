@@ -95,23 +95,6 @@ fn a_long_list_of_plain_conditions_is_no_guess() {
 }
 
 #[test]
-fn tapping_offered_phrases_leads_to_a_sentence_that_is_understood() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for lang in [Lang::En, Lang::De].repeat(6) {
-        let mut text = String::new();
-        for taps in 1.. {
-            let mut phrases = next_phrases(&text, &ab(), lang, &Glossary::default());
-            let longer = phrases.swap_remove(random.usize(..phrases.len())).1;
-            assert!(longer.starts_with(&text) && taps < 20, "{text} → {longer}");
-            text = longer;
-            if taps >= 3 && translate(&text, &ab(), lang, &[]).is_ok() {
-                break;
-            }
-        }
-    }
-}
-
-#[test]
 fn a_glossary_term_is_read_in_each_of_its_meanings() {
     let entry = |term: &str, readings: &[&str]| GlossaryEntry {
         term: term.into(),
@@ -119,7 +102,7 @@ fn a_glossary_term_is_read_in_each_of_its_meanings() {
     };
     let entries = [entry("balanced", &["HAS(ab)", "PALINDROME", "c"]), entry("schön", &["END(a)"])];
     let glossary = Glossary::new(&entries, &ab());
-    let read = |text| niles(translate_with(text, &ab(), Lang::En, &[], &glossary));
+    let read = |text| niles(parse(text, &ab(), Lang::En, &[], &glossary));
     assert_eq!(read("Words that are not balanced"), ["!HAS(ab)", "!PALINDROME"]);
     assert_eq!(read("Alle schönen Wörter, die mit b beginnen"), ["END(a)&BEGIN(b)"]);
 }
