@@ -45,7 +45,17 @@ function add(file, name = path.basename(file)) {
   fs.copyFileSync(file, asset(name));
 }
 
-/** The bundled course and its automata, so that its first exercise waits for no engine. */
+/**
+ * For public/wasm.js.
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
+function addPacked(name, content) {
+  const level = process.env.TRUNK_PROFILE === "release" ? 9 : 1;
+  fs.writeFileSync(asset(`${name}.packed`), gzipSync(content, { level }));
+}
+
+/** For public/bundled.js. */
 async function prepareCourse() {
   const engine = await import(pathToFileURL(asset("engine.js")).href);
   engine.initSync({ module: fs.readFileSync(asset("engine_bg.wasm")) });
@@ -56,26 +66,20 @@ async function prepareCourse() {
   for (const lang of ["en", "de"]) {
     /** @type {{ exercises: { shown: { dot: string | null } }[] }} */
     const course = engine.answer({ op: "course", lang }, () => {});
-    fs.writeFileSync(asset(`course-${lang}.json`), JSON.stringify(course));
+    addPacked(`course-${lang}.json`, JSON.stringify(course));
     for (const dot of course.exercises.flatMap(({ shown }) => shown.dot ?? [])) {
-      if (dot in diagrams) continue;
-      diagrams[dot] = `diagram-${Object.keys(diagrams).length}.svg`;
-      fs.writeFileSync(asset(diagrams[dot]), draw(dot));
+      diagrams[dot] ??= draw(dot);
     }
   }
-  fs.writeFileSync(asset("diagrams.json"), JSON.stringify(diagrams));
+  addPacked("diagrams.json", JSON.stringify(diagrams));
 }
 
-/** For public/wasm.js. */
 function packWasm() {
-  const level = process.env.TRUNK_PROFILE === "release" ? 9 : 1;
   for (const file of filesIn(assets).filter((file) => file.endsWith("_bg.wasm"))) {
-    const packed = gzipSync(fs.readFileSync(file), { level });
-    fs.writeFileSync(file.replace(/_bg\.wasm$/, ".wasm.packed"), packed);
+    addPacked(path.basename(file).replace("_bg", ""), fs.readFileSync(file));
     fs.rmSync(file);
   }
-  const weights = fs.readFileSync("engine/weights/network.onnx");
-  fs.writeFileSync(asset("network.onnx.packed"), gzipSync(weights, { level }));
+  addPacked("network.onnx", fs.readFileSync("engine/weights/network.onnx"));
 }
 
 async function gatherAssets() {

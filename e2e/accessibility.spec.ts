@@ -1,6 +1,7 @@
 import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { says } from "./mock.js";
+import { LOST } from "./wordy.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -26,6 +27,7 @@ test("a decline with the phrases open, and a right answer, in German", async ({ 
   await tutor.exercise("R3");
   await tutor.press("Deutsch");
   await tutor.answer("Wörter, die drei wibbelige a's enthalten");
+  await tutor.rejectGuesses();
   await tutor.press("Einen Satz aus Bausteinen bilden");
   await expect(page.locator(".phrases button").first()).toBeVisible();
   await audit(page);
@@ -53,7 +55,7 @@ test("the settings, and a model's reading", async ({ tutor, page, mock }) => {
   await audit(page);
 
   await tutor.exercise("R3");
-  await tutor.answer("A triple a somewhere");
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await tutor.press("That’s not what I meant");
   await audit(page);

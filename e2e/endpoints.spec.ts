@@ -3,13 +3,14 @@
 import type { Tutor } from "./fixtures.js";
 import { expect, test } from "./fixtures.js";
 import { says } from "./mock.js";
+import { LOST } from "./wordy.js";
 
 const refuses = (status: number, message: string) => ({ status, json: { error: { message } } });
 let sentences = 0;
 
 /** Each sentence is new, so that the cache has no part in it. */
 function ask(tutor: Tutor): Promise<void> {
-  return tutor.answer(`Somewhere a zorping triple${"!".repeat(++sentences)}`);
+  return tutor.answer(`${LOST}${"!".repeat(++sentences)}`);
 }
 
 async function start(tutor: Tutor, endpoint: Parameters<Tutor["setEndpoint"]>[0]): Promise<void> {

@@ -38,6 +38,17 @@ export class Tutor {
     await this.box.press("Enter");
   }
 
+  /** Says no to each guess, if there is any. */
+  async rejectGuesses(): Promise<void> {
+    const guess = this.page.locator("#guess");
+    await expect(this.result.locator(".notice")).toBeVisible();
+    while (await guess.isVisible()) {
+      const shown = await guess.innerText();
+      await guess.getByRole("button", { name: /^(No|Nein)$/ }).click();
+      await expect(this.result).not.toContainText(shown, { useInnerText: true });
+    }
+  }
+
   press(name: string | RegExp): Promise<void> {
     return this.page.getByRole("button", { name, exact: true }).click();
   }

@@ -2,9 +2,7 @@
 
 import { expect, test } from "./fixtures.js";
 import { says } from "./mock.js";
-
-/** The built-in translator declines it. */
-const SENTENCE = "Somewhere a zorping triple of a's turns up";
+import { LOST, WORDY } from "./wordy.js";
 
 test.beforeEach(async ({ tutor, mock }) => {
   await tutor.setEndpoint({ url: mock.url, key: "secret-key-123" });
@@ -17,7 +15,7 @@ test("a sentence goes out, and the Nile in the reply is confirmed, checked and d
   mock,
 }) => {
   mock.replies = [says("HAS(=3,a) // exactly three")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await expect(tutor.result).toContainText(`would be sent to ${new URL(mock.url).host}`);
   expect(mock.requests).toEqual([]);
   await tutor.press(/^Send to/);
@@ -36,7 +34,7 @@ test("a sentence goes out, and the Nile in the reply is confirmed, checked and d
 
   expect(mock.chats).toHaveLength(1);
   expect(mock.chats[0].headers.authorization).toBe("Bearer secret-key-123");
-  expect(mock.chats[0].body).toContain(SENTENCE);
+  expect(mock.chats[0].body).toContain(LOST);
   for (const secret of ["HAS(REP(=3,a))", "HAS(aaa)", "q0", "three consecutive a's"]) {
     expect(mock.chats[0].body).not.toContain(secret);
   }
@@ -44,13 +42,23 @@ test("a sentence goes out, and the Nile in the reply is confirmed, checked and d
 
 test("the request is the same whichever exercise is open", async ({ tutor, mock }) => {
   mock.replies = [says("ERR"), says("ERR")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("found no description");
   await tutor.exercise("R2");
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await expect.poll(() => mock.chats.length).toBe(2);
   expect(mock.sent(1)).toEqual(mock.sent(0));
+});
+
+test("the model is offered only once the student has confirmed no guess", async ({
+  tutor,
+  mock,
+}) => {
+  await tutor.answer(WORDY.en);
+  await expect(tutor.result).toContainText("Do you mean …?");
+  await tutor.rejectGuesses();
+  await expect(tutor.result).toContainText(`would be sent to ${new URL(mock.url).host}`);
 });
 
 test("the three modes", async ({ tutor, page, mock }) => {
@@ -63,7 +71,7 @@ test("the three modes", async ({ tutor, page, mock }) => {
   await expect(tutor.verdict).toHaveText("Correct");
 
   await choose("Only the built-in translator");
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await expect(page.locator(".editor .flagged").first()).toBeVisible();
 
   await choose("The model first");
@@ -80,7 +88,7 @@ test("the three modes", async ({ tutor, page, mock }) => {
 
 test("a translation is cached until it is forgotten", async ({ tutor, page, mock }) => {
   mock.replies = [says("HAS(aaa)"), says("HAS(aaa)")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("one request");
   await page.reload();
@@ -100,11 +108,11 @@ test("a translation is cached until it is forgotten", async ({ tutor, page, mock
 
 test("a syntax error is repaired locally, or else by the model", async ({ tutor, mock }) => {
   mock.replies = [says("HAS(REP(=3,a)"), says("HAS(@@ aaa ~~ ,,)"), says("HAS(aaa)")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("one request");
 
-  await tutor.answer(`${SENTENCE} again`);
+  await tutor.answer(`${LOST} again`);
   await expect(tutor.result).toContainText("2 requests");
   expect(mock.chats[2].body).toContain("HAS(@@ aaa ~~ ,,)");
   await tutor.press("Yes, check this");
@@ -113,7 +121,7 @@ test("a syntax error is repaired locally, or else by the model", async ({ tutor,
 
 test("a long description is refined part by part", async ({ tutor, mock }) => {
   mock.replies = [says('?"has a zorping triple" & ?"words that contain a"'), says("HAS(aaa)")];
-  await tutor.answer(`${SENTENCE}. `.repeat(8));
+  await tutor.answer(`${LOST}. `.repeat(8));
   await tutor.press(/^Send to/);
   await expect(tutor.result.locator(".tie")).toContainText(["has a zorping triple", "HAS(aaa)"]);
   expect(mock.chats).toHaveLength(2);
@@ -123,7 +131,7 @@ test("a long description is refined part by part", async ({ tutor, mock }) => {
 
 test("a reading is corrected in words, and with a word", async ({ tutor, page, mock }) => {
   mock.replies = [says("HAS(=3,a)"), says("END(aaa)"), says("HAS(aaa)")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await tutor.press("That’s not what I meant");
   await page.getByLabel("Tell the model what it got wrong").fill("They stand side by side");
@@ -145,7 +153,7 @@ test("a reading is corrected in words, and with a word", async ({ tutor, page, m
 
 test("the student picks among several readings", async ({ tutor, page, mock }) => {
   mock.replies = [says("HAS(=3,a)\nHAS(aaa)")];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("Which of these do you mean?");
   await page.getByRole("button", { name: "Yes, check this" }).last().click();
@@ -162,18 +170,18 @@ test("a model that says “correct” earns no verdict", async ({ tutor, mock })
 
 test("a request is cancelled", async ({ tutor, mock }) => {
   mock.replies = ["hang"];
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect.poll(() => mock.chats.length).toBe(1);
   await tutor.press("Cancel");
   await expect.poll(() => mock.aborted).toBe(1);
-  await expect(tutor.box).toHaveValue(SENTENCE);
+  await expect(tutor.box).toHaveValue(LOST);
 });
 
 test("a request times out", async ({ tutor, page, mock }) => {
   mock.replies = ["hang"];
   await page.clock.install();
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect.poll(() => mock.chats.length).toBe(1);
   await page.clock.fastForward("10:00");
@@ -183,7 +191,7 @@ test("a request times out", async ({ tutor, page, mock }) => {
 
 test("an unreachable endpoint gets a message, and no verdict", async ({ tutor, mock }) => {
   mock.stop();
-  await tutor.answer(SENTENCE);
+  await tutor.answer(LOST);
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("could not be reached");
   await expect(tutor.verdict).toHaveCount(0);

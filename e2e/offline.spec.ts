@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect, Tutor } from "./fixtures.js";
 import { DIST, serve } from "./serve.js";
+import { WORDY } from "./wordy.js";
 
 const NEW_BUILD = "assets-000000000000";
 
@@ -56,6 +57,22 @@ test("after one visit, a reload without a network has verdicts, hints, practice 
   await expect(tutor.box).toBeEditable();
   await tutor.open("workbench");
   await expect(page.locator(".diagram svg")).toHaveCount(2);
+});
+
+test("without a network, a wordy answer goes through a guess to its verdict", async ({
+  page,
+  own,
+}) => {
+  const tutor = await visit(page, own.url);
+  own.close();
+  await page.reload();
+  for (const text of [WORDY.de, WORDY.en]) {
+    await tutor.answer(text);
+    await expect(tutor.result).toContainText("Do you mean …?");
+    await expect(tutor.verdict).toHaveCount(0);
+    await tutor.press("Yes, check this");
+    await expect(tutor.verdict).toHaveText("Correct");
+  }
 });
 
 test("the browser finds nothing against installing it", async ({ page, context, own }) => {

@@ -1,74 +1,10 @@
 // A course as a site of its own and as a SCORM package, and its answers on their way back.
 
-import fs from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import path from "node:path";
-import type { FrameLocator, Page } from "@playwright/test";
-import { unzipSync } from "fflate";
-import sirv from "sirv";
 import { audit } from "./audit.js";
-import { test as base, COURSE, csv, expect, type Files } from "./instructor.js";
+import { COURSE, csv, expect } from "./instructor.js";
+import { answer, interactionRows, onPlatform, recorded, test, unpack } from "./platform.js";
 
-const RUNTIME = new URL("../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
 const MARKUP = `<img src=x onerror="alert(1)"> & </title> \\input{x} 100%`;
-
-/** A learning platform: the runtime, and a frame for the package. It keeps data for the tab. */
-const PLATFORM = `<!doctype html><title>Platform</title><script src="runtime.js"></script>
-<script>
-  window.API = new Scorm12API({ logLevel: 5 });
-  API.loadFromJSON(JSON.parse(sessionStorage.getItem("kept") ?? "{}"));
-  window.refused = [];
-  const set = API.LMSSetValue;
-  API.LMSSetValue = (name, value) => {
-    const answer = set.call(API, name, value);
-    if (answer !== "true") refused.push(name);
-    return answer;
-  };
-</script>
-<iframe src="package/scorm.html" width="1000" height="700"></iframe>`;
-
-type Interaction = { id: string; student_response: string; result: string };
-type Cmi = {
-  core: { lesson_status: string; score: { raw: string } };
-  suspend_data: string;
-  interactions: Record<string, Interaction>;
-};
-
-/** `host` puts files on a server of their own, and gives its address. */
-const test = base.extend<{ host: (files: Files) => string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the dependencies from it
-  host: async ({}, use, info) => {
-    const root = info.outputPath("host");
-    const server = createServer(sirv(root, { dev: true }));
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    await use((files) => {
-      for (const [name, content] of Object.entries(files)) {
-        fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-        fs.writeFileSync(path.join(root, name), content);
-      }
-      return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    });
-    server.closeAllConnections();
-    server.close();
-  },
-});
-
-function unpack(zip: Uint8Array, folder: string): Files {
-  return Object.fromEntries(Object.entries(unzipSync(zip)).map(([n, b]) => [folder + n, b]));
-}
-
-async function answer(tutor: Page | FrameLocator, title: string, text: string): Promise<void> {
-  await tutor.locator('nav a[href^="#course"]').first().click();
-  await tutor.getByRole("link", { name: title }).click();
-  await tutor.locator("#description").fill(text);
-  await tutor.locator("#description").press("Enter");
-  await expect(tutor.locator("#result .notice").first()).toBeVisible();
-}
-
-function recorded(page: Page): Promise<Cmi> {
-  return page.evaluate("JSON.parse(JSON.stringify(API.cmi))");
-}
 
 test("the site runs by itself, and its copied answers open in the report", async ({
   instructor,
@@ -108,11 +44,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
 }) => {
   const nested = { id: "Ü_2", title: "Nested", alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
   await instructor.has({ ...COURSE, exercises: [...COURSE.exercises, nested] });
-  await instructor.open("publish");
-  const files = unpack((await instructor.download("Download the SCORM package")).bytes, "package/");
-  await page.goto(
-    host({ ...files, "index.html": PLATFORM, "runtime.js": fs.readFileSync(RUNTIME) }),
-  );
+  await page.goto(host(await onPlatform(instructor)));
   const launch = page.frameLocator("iframe");
   const tutor = launch.frameLocator("iframe");
   const status = launch.getByRole("status");
@@ -173,14 +105,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   await expect(status).toContainText("Score: 87 of 100");
   expect((await recorded(page)).core.lesson_status).toBe("completed");
 
-  // As Moodle's interactions report lays them out.
-  const header = written.flatMap((_, n) => [`Question ${n}`, `Response ${n}`, `Result ${n}`]);
-  const row = written.flatMap((own) => [own.id, own.student_response, own.result]);
-  const report = csv([
-    ["First name / Last name", "Attempt", "Score", ...header],
-    ["Student A", "1", "62", ...row],
-  ]);
-  await instructor.grade({ "interactions.csv": report });
+  await instructor.grade({ "interactions.csv": csv(interactionRows(written)) });
   await instructor.expectCounts(2, 1, 0, 1, 0);
   await instructor.follow("Open the queue");
   await expect(page.locator(".group").first().locator(".quotation")).toHaveText(long);

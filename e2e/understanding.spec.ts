@@ -6,6 +6,7 @@ test("a decline underlines what was not understood, and suggests a way out", asy
 }) => {
   await tutor.exercise("R3");
   await tutor.answer("Words that contain three consecutive a's wibbly");
+  await tutor.rejectGuesses();
   await expect(tutor.result).toContainText("I haven’t understood this yet");
   await expect(page.locator(".editor .flagged")).toHaveText("wibbly");
   await expect(tutor.verdict).toHaveCount(0);

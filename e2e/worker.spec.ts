@@ -79,7 +79,7 @@ test("a course that cannot be downloaded is named, and can be tried again", asyn
   tutor,
   page,
 }) => {
-  await page.route("**/course-en.json", (route) => route.abort());
+  await page.route("**/course-en.json.packed", (route) => route.abort());
   await tutor.open("exercise/R2");
   await expect(page.getByText("Check your connection and try again.")).toBeVisible();
   await page.unrouteAll();
@@ -88,11 +88,11 @@ test("a course that cannot be downloaded is named, and can be tried again", asyn
 });
 
 test("a diagram that cannot be downloaded is still there as a table", async ({ tutor, page }) => {
-  await page.route("**/diagrams.json", (route) => route.abort());
+  await page.context().route("**/{diagrams.json.packed,viz.js}", (route) => route.abort());
   await tutor.exercise("R5");
   await expect(page.getByText("The diagram could not be drawn.")).toBeVisible();
   await expect(page.getByText("Transitions as a table")).toBeVisible();
-  await page.unrouteAll();
+  await page.context().unrouteAll();
   await tutor.press("Try again");
   await expect(page.locator(".diagram svg")).toBeVisible();
 });

@@ -7,28 +7,34 @@ import { startWasm, unpacked } from "./wasm.js";
 
 /** @type {Promise<Engine | undefined>} */
 const loading = startWasm("engine").catch(console.error);
-/** @type {Promise<boolean> | undefined} */
-let installation;
+/** @type {Promise<ArrayBuffer | undefined> | undefined} */
+let weights;
 
-/**
- * Downloads the network's weights once, and says whether that worked.
- * @param {Engine} engine
- */
-function installWeights(engine) {
-  installation ??= unpacked("network.onnx")
-    .then(async (file) => engine.install_weights(new Uint8Array(await file.arrayBuffer())))
-    .then(
-      () => true,
-      (error) => {
-        console.error(error);
-        installation = undefined;
-        return false;
-      },
-    );
-  return installation;
+/** Once, unless it fails. */
+function downloadWeights() {
+  weights ??= unpacked("network.onnx")
+    .then((file) => file.arrayBuffer())
+    .catch((error) => {
+      console.error(error);
+      weights = undefined;
+      return undefined;
+    });
+  return weights;
 }
 
-self.onmessage = async (/** @type {MessageEvent<{ id: number, request: { op: string } }>} */ event) => {
+/**
+ * Says whether that worked. It takes a moment, so it is put off until a sentence needs it.
+ * @param {Engine} engine
+ */
+async function installWeights(engine) {
+  const file = await downloadWeights();
+  if (file) engine.install_weights(new Uint8Array(file));
+  return Boolean(file);
+}
+
+self.onmessage = async (
+  /** @type {MessageEvent<{ id: number, request: { op: string } }>} */ event,
+) => {
   const { id, request } = event.data;
   const engine = await loading;
   if (!engine) return postMessage({ id, failure: "load" });
@@ -39,7 +45,7 @@ self.onmessage = async (/** @type {MessageEvent<{ id: number, request: { op: str
     const response = answer() ?? ((await installWeights(engine)) && answer());
     postMessage(response ? { id, response } : { id, failure: "load" });
     // Whoever has sent a sentence may send a harder one.
-    if (request.op === "translate") installWeights(engine);
+    if (request.op === "translate") downloadWeights();
   } catch (error) {
     console.error(error);
     postMessage({ id, failure: "crash" });

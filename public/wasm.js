@@ -1,4 +1,4 @@
-// The build packs each wasm file with gzip, since many hosts compress nothing.
+// The build packs its large files with gzip, since many hosts compress nothing.
 
 /**
  * One of the build's packed files, unpacked.

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use js_sys::JSON;
 use leptos::prelude::*;
 use nile::api::{
     CourseRequest, CourseResponse, ExerciseView, JudgeRequest, ReadCourseRequest, Upload,
@@ -166,8 +165,7 @@ async fn own(exercise: Exercise) -> Result<Course, String> {
 
 /// The build has asked the engine already, so that the first exercise need not wait for it.
 async fn bundled() -> Option<Course> {
-    let file = services::asset_url(&format!("course-{}.json", i18n::code(lang())));
-    let response = JSON::parse(&http::own_file(&file).await?).ok()?;
+    let response = services::bundled::course(i18n::code(lang())).await;
     Some(Course::new(engine::read(response).ok()?, true))
 }
 

@@ -14,6 +14,8 @@ from network import MEMORIES, WIDTH, Network, Sizes
 
 # Smaller tensors stay as they are.
 LARGE = 10_000
+# A word is the sum of many rows, so their rounding evens out. Fewer levels make a smaller download.
+FEATURE_LEVELS = 31
 
 
 class Steps(nn.Module):
@@ -80,7 +82,8 @@ def export(network: Network, sizes: Sizes, path: Path) -> None:
 def shrink(graph: onnx.GraphProto, tensor: onnx.TensorProto) -> None:
     """Each row gets a scale of its own. The runtime multiplies them out when it loads the graph."""
     name, values = tensor.name, numpy_helper.to_array(tensor)
-    scales = np.maximum(np.abs(values).max(-1, keepdims=True), 1e-8) / 127
+    levels = FEATURE_LEVELS if "features" in name else 127
+    scales = np.maximum(np.abs(values).max(-1, keepdims=True), 1e-8) / levels
     graph.initializer.remove(tensor)
     graph.initializer.append(numpy_helper.from_array((values / scales).round().astype(np.int8), f"{name}.bytes"))
     graph.initializer.append(numpy_helper.from_array(scales.astype(np.float32), f"{name}.scales"))

@@ -66,8 +66,7 @@ pub fn nile_field(
             if text.trim().is_empty() {
                 return None;
             }
-            let alphabet = context.alphabet.clone();
-            let as_nile = SentenceRequest { alphabet, lang: lang(), nile: text.clone() };
+            let as_nile = SentenceRequest::new(&context.alphabet, lang(), &text);
             let nile_fault = engine::ask_aside(as_nile).await.err();
             Some((nile_fault, context.check(text).await))
         }

@@ -56,7 +56,8 @@ pub fn prepare() {
     };
     // start.js downloads nothing else meanwhile.
     _ = page.set_attribute("data-preparing", "");
-    let text = t!("description-placeholder");
+    // A plain sentence, since any other would hold up the next request until the weights are there.
+    let text = "Words that contain aa".into();
     spawn_local(async move {
         _ = ask(TranslateRequest { alphabet: "ab".into(), text, ..Default::default() }).await;
         _ = page.remove_attribute("data-preparing");
@@ -70,6 +71,9 @@ pub async fn ask_aside<R: Op>(request: R) -> Fallible<R::Response> {
 
 /// DOT to SVG.
 pub async fn draw(dot: &str) -> Fallible<String> {
+    if let Some(svg) = super::bundled::diagram(dot).await.as_string() {
+        return Ok(svg);
+    }
     let svg = GRAPHVIZ.with(|host| host.send(dot.into(), drop)).await.map_err(Failure::Worker)?;
     Ok(svg.as_string().unwrap_or_default())
 }

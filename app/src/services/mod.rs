@@ -1,5 +1,6 @@
 //! What the views need from the browser. Nothing here draws.
 
+pub mod bundled;
 pub mod engine;
 pub mod files;
 pub mod host;

@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Storage;
 
-/// Holds the version of everything stored. `e2e/stored-v1.json` is its frozen sample.
+/// Holds the version of everything stored. `e2e/stored-v1.json` is its frozen sample, and
+/// `e2e/samples/stored-v2.json` has the fields that release 2 adds.
 const PREFIX: &str = "nile-tutor.v1.";
 
 thread_local! {

@@ -18,11 +18,17 @@ const CAUTION: f32 = 0.5;
 /// Its signs, and whether it is a fair reading.
 type Case = (Signs, bool);
 
-pub fn print(answers: &[LabelledAnswer]) -> Fallible<()> {
-    let read = |answer: &LabelledAnswer| {
+pub fn print<'a>(answers: &'a [LabelledAnswer]) -> Fallible<()> {
+    let read = |answer: &'a LabelledAnswer| {
         let (alphabet, labels) = answer.labels()?;
         let parsed = rules::parse(&answer.text, &alphabet, answer.lang, &[], &Glossary::default());
-        Ok((network::items(&answer.text, &alphabet), parsed, alphabet, labels))
+        Ok((
+            network::items(&answer.text, &alphabet),
+            parsed,
+            alphabet,
+            labels,
+            answer.text.as_str(),
+        ))
     };
     let mut all = answers.par_iter().map(read).collect::<Result<Vec<_>, String>>()?;
     all.retain(|own| !own.1.as_ref().is_err_and(rules::Refusal::is_final));
@@ -32,21 +38,23 @@ pub fn print(answers: &[LabelledAnswer]) -> Fallible<()> {
         labels.filter(|own| !own.is_sound()).count()
     );
 
-    let by_rules = Vec::from_par_iter(all.par_iter().map(|(items, parsed, alphabet, labels)| {
-        let is_fair = |parses: &rules::Parses| {
-            fit(&parses.readings[0].expr, labels, alphabet) != Fit::Differs
-        };
-        Vec::from_iter(
-            parsed.iter().map(|parses| (signs::of_rules(parses, items), is_fair(parses))),
-        )
-    }));
-    let rules = fitted(&by_rules, |_| true, TOLERATED[0] * answers.len() as f32);
+    let by_rules =
+        Vec::from_par_iter(all.par_iter().map(|(items, parsed, alphabet, labels, _)| {
+            let is_fair = |parses: &rules::Parses| {
+                fit(&parses.readings[0].expr, labels, alphabet) != Fit::Differs
+            };
+            Vec::from_iter(
+                parsed.iter().map(|parses| (signs::of_rules(parses, items), is_fair(parses))),
+            )
+        }));
+    let texts = Vec::from_iter(all.iter().map(|own| own.4));
+    let rules = fitted(&by_rules, &texts, |_| true, TOLERATED[0] * answers.len() as f32);
     let trust = Vec::from_iter(
         by_rules.iter().map(|own| own.first().map_or(0.0, |own| rules.probability(&own.0))),
     );
 
     let by_both = Vec::from_par_iter(all.par_iter().zip(&trust).map(
-        |((items, parsed, alphabet, labels), &trust)| {
+        |((items, parsed, alphabet, labels, _), &trust)| {
             let opinion = network::read(items, alphabet);
             let (none, parses) =
                 (opinion.none, parsed.iter().flat_map(|own| own.readings.clone()).collect());
@@ -60,15 +68,24 @@ pub fn print(answers: &[LabelledAnswer]) -> Fallible<()> {
             Vec::from_iter(all.iter().map(case))
         },
     ));
-    let both =
-        fitted(&by_both, |place| trust[place] < rules.sure, TOLERATED[1] * answers.len() as f32);
+    let both = fitted(
+        &by_both,
+        &texts,
+        |place| trust[place] < rules.sure,
+        TOLERATED[1] * answers.len() as f32,
+    );
     println!("{}", serde_json::to_string_pretty(&Scales { rules, both })?);
     Ok(())
 }
 
 /// By gradient descent. Each sentence has its candidates, and `is_weighed` says which sentences
 /// come as far as this scale.
-fn fitted(sentences: &[Vec<Case>], is_weighed: impl Fn(usize) -> bool, tolerated: f32) -> Scale {
+fn fitted(
+    sentences: &[Vec<Case>],
+    texts: &[&str],
+    is_weighed: impl Fn(usize) -> bool,
+    tolerated: f32,
+) -> Scale {
     let cases = Vec::from_iter(sentences.iter().flatten());
     let mut weights = vec![0.0; cases.first().map_or(0, |case| case.0.len())];
     let mut speed = weights.clone();
@@ -97,11 +114,17 @@ fn fitted(sentences: &[Vec<Case>], is_weighed: impl Fn(usize) -> bool, tolerated
             .max_by(|one, other| one.0.total_cmp(&other.0))
     };
     let weighed = sentences.iter().enumerate().filter(|own| is_weighed(own.0));
-    let mut bests = Vec::from_iter(weighed.filter_map(|own| best(own.1)));
+    let mut bests = Vec::from_iter(weighed.filter_map(|(place, own)| {
+        best(own).map(|(probability, is_fair)| (probability, is_fair, texts[place]))
+    }));
     bests.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut wrong = bests.iter().enumerate().filter(|own| !own.1.1);
     let sure = wrong.nth(tolerated as usize).map_or(bests.len(), |own| own.0);
     scale.sure = bests[..sure].last().map_or(1.0, |last| last.0);
+    for (probability, _, text) in bests.iter().filter(|own| !own.1).take(2 * tolerated as usize + 2)
+    {
+        eprintln!("misread at {probability:.3}: {text}");
+    }
     let right = bests.iter().filter(|own| own.1).count();
     eprintln!(
         "{} sentences weighed: the first is fair in {right}, and {sure} are sure from {}",

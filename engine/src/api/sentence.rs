@@ -30,6 +30,12 @@ pub struct SentenceResponse {
     pub non_members: Vec<String>,
 }
 
+impl SentenceRequest {
+    pub fn new(alphabet: &str, lang: Lang, nile: &str) -> Self {
+        Self { alphabet: alphabet.into(), lang, nile: nile.into(), with_samples: false }
+    }
+}
+
 impl Op for SentenceRequest {
     type Response = SentenceResponse;
 

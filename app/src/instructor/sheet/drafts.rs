@@ -9,7 +9,7 @@ use nile_app::services::job::Job;
 use nile_app::widgets::controls::{Binding, choice};
 use nile_app::widgets::figure::figure;
 use nile_app::widgets::notice::Tone;
-use nile_app::widgets::text::{alphabet, prose};
+use nile_app::widgets::text::{alphabet, read_back};
 use nile_app::widgets::{disclosure, group, live, paragraph};
 
 use crate::fields::{list, marked, remarks};
@@ -98,12 +98,11 @@ fn card(draft: SheetDraft, is_taken: Binding<bool>) -> AnyView {
 /// Nile, in the engine's words.
 fn sentence(alphabet: String, nile: String) -> AnyView {
     let read = Job::new().follow(move || {
-        let request =
-            SentenceRequest { alphabet: alphabet.clone(), lang: lang(), nile: nile.clone() };
+        let request = SentenceRequest::new(&alphabet, lang(), &nile);
         async move { engine::ask_aside(request).await.ok() }
     });
     live(move || {
-        let text = paragraph("", prose(&read.read().as_ref()?.pieces));
+        let text = read_back(&read.read().as_ref()?.read_back);
         Some(group!("stack tight reading"; paragraph("caption", t!("sentence-read-as")), text))
     })
 }

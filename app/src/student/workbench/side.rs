@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nile::api::{InspectRequest, InspectResponse, QuickFix, RepairRequest, SentenceRequest};
-use nile::sentences::describe::Text;
+use nile::sentences::describe::ReadBack;
 
 use nile_app::services::engine::{Failure, Fallible, ask};
 use nile_app::services::i18n::{lang, t};
@@ -10,7 +10,7 @@ use nile_app::services::job::Job;
 use nile_app::widgets::controls::{Editor, button, labelled};
 use nile_app::widgets::figure::minimal_automaton;
 use nile_app::widgets::notice::{announced, busy, fault};
-use nile_app::widgets::text::{prose, samples};
+use nile_app::widgets::text::{read_back, samples};
 use nile_app::widgets::{div, focus, group, live, paragraph, stack};
 
 /// The first few errors are the ones to trust.
@@ -26,7 +26,7 @@ pub struct Side {
 
 struct Analysis {
     text: String,
-    result: Fallible<(InspectResponse, Option<Text>)>,
+    result: Fallible<(InspectResponse, Option<ReadBack>)>,
     fixes: Vec<QuickFix>,
 }
 
@@ -66,10 +66,7 @@ impl Side {
         let messages = match &analysis.result {
             Ok((inspected, sentence)) => {
                 let notes = inspected.notes.iter().map(|note| paragraph("aside", note.clone()));
-                return stack![
-                    sentence.as_ref().map(|sentence| paragraph("", prose(sentence))),
-                    notes.collect::<Vec<_>>()
-                ];
+                return stack![sentence.as_ref().map(read_back), notes.collect::<Vec<_>>()];
             }
             Err(Failure::Refused(error)) if !error.problems.is_empty() => error
                 .problems
@@ -115,13 +112,10 @@ async fn analyse(alphabet: String, text: String) -> Analysis {
     Analysis { text, result, fixes }
 }
 
-async fn inspect(alphabet: &str, nile: &str) -> Fallible<(InspectResponse, Option<Text>)> {
+async fn inspect(alphabet: &str, nile: &str) -> Fallible<(InspectResponse, Option<ReadBack>)> {
     let inspected =
         ask(InspectRequest { alphabet: alphabet.into(), lang: lang(), nile: nile.into() }).await?;
     // An expression with holes has no sentence.
-    let described =
-        ask(SentenceRequest { alphabet: alphabet.into(), lang: lang(), nile: nile.into() })
-            .await
-            .ok();
-    Ok((inspected, described.map(|described| described.pieces)))
+    let described = ask(SentenceRequest::new(alphabet, lang(), nile)).await.ok();
+    Ok((inspected, described.map(|described| described.read_back)))
 }

@@ -1,4 +1,5 @@
-//! Quantifier elimination by Cooper's method, with fractions as test points so that no formula is
+//! Cooper's method (1972) removes "there is an x": if any x fits, then one just above a lower bound
+//! does, so those few are tried. It is done with fractions as test points so that no formula is
 //! scaled as a whole. One step multiplies the size by the number of bounds times the period.
 
 use std::rc::Rc;

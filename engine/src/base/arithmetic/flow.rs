@@ -3,6 +3,9 @@
 //! How often a walk uses each edge is a flow, and a flow is a walk exactly when its edges hang
 //! together (Euler). The flow equations go to the solver at once. Connectivity is added only for the
 //! detached cycles that turn up.
+//!
+//! The equations are those of Seidl, Schwentick, Muscholl and Habermehl (2004), with one unknown for
+//! each edge. The cost is the solver's.
 
 use super::formula::{Formula, Formulas, Sum, Var};
 use super::linear::Relation;

@@ -1,5 +1,7 @@
 //! Solves a conjunction of linear equations and inequalities over the integers. Equations are solved
 //! exactly, by Euclid's steps. Inequalities go to the simplex method, with branch and bound.
+//! That method (Land and Doig, 1960) takes a solution with a fraction such as x = 2½, and tries x ≤ 2 and
+//! x ≥ 3 apart. It is exponential at worst.
 
 use super::formula::{Sum, Var};
 use super::linear::{gcd, lcm, multiply};

@@ -1,5 +1,7 @@
 //! Finds a rational point with `sum ≥ 0` for each given sum: the simplex method on a dense tableau
 //! of exact fractions, with Bland's rule against cycling.
+//! The method (Dantzig, 1947) walks from corner to corner of the region. That is exponential at worst,
+//! and takes a few steps a row in practice.
 
 use super::formula::{Sum, Var};
 use super::linear::{add, gcd, multiply};

@@ -1,5 +1,6 @@
 //! Satisfiability of a formula. The search solves the atoms that it has committed to, and splits only
 //! a disjunction that the solution found so far breaks.
+//! It is the lazy approach of SMT solvers, and exponential in the disjunctions at worst.
 
 use rustc_hash::FxHashMap;
 

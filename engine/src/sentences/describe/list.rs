@@ -23,8 +23,7 @@ pub struct ReadBack {
 pub fn read_back(expr: &Expr, alphabet: &Alphabet, lang: Lang) -> ReadBack {
     let is_long =
         matches!(&expr.kind, ExprKind::And(xs) | ExprKind::Or(xs) if xs.len() > MAX_IN_A_SENTENCE);
-    let nests = operands(expr).iter().any(|own| !operands(own).is_empty() || is_bound(own));
-    if finite_words(expr).is_some() || !(is_long || nests) {
+    if finite_words(expr).is_some() || !(is_long || nests(expr)) {
         return ReadBack { text: sentence(expr, alphabet, lang), items: Vec::new() };
     }
     let list = Describer::new(expr, alphabet, lang).list(expr);
@@ -32,6 +31,10 @@ pub fn read_back(expr: &Expr, alphabet: &Alphabet, lang: Lang) -> ReadBack {
         text: Text::from(lang.pick("All words for which ", "Alle Wörter, für die ")) + list.text,
         ..list
     }
+}
+
+fn nests(x: &Expr) -> bool {
+    operands(x).iter().any(|own| !operands(own).is_empty() || is_bound(own))
 }
 
 /// What a connective joins. A choice of words is one condition.
@@ -87,7 +90,9 @@ impl Describer<'_> {
     }
 
     fn item(&self, x: &Expr) -> ReadBack {
-        if operands(x).is_empty() {
+        // Two plain conditions with "and" are easier on one line.
+        let is_pair = matches!(&x.kind, ExprKind::And(xs) if xs.len() == 2) && !nests(x);
+        if operands(x).is_empty() || is_pair {
             let word = Text::from(self.lang.pick("the word", "das Wort"));
             return ReadBack { text: self.about(x, true, &word).capitalised(), items: Vec::new() };
         }
@@ -124,9 +129,11 @@ mod tests {
         };
         assert_eq!(read("BEGIN(a)&END(b)"), "All words that start with an a and end with a b.");
         assert_eq!(
-            read("EPS|BEGIN(a)&END(b)"),
+            read("EPS|BEGIN(a)&END(b)|HAS(aa)&(END(a)|LEN EVEN)"),
             "All words for which at least one of these holds: [The word is empty.] \
-             [All of these hold: [The word starts with an a.] [The word ends with a b.]]"
+             [The word starts with an a and ends with a b.] \
+             [All of these hold: [The word contains aa.] [At least one of these holds: \
+             [The word ends with an a.] [The word has even length.]]]"
         );
     }
 }

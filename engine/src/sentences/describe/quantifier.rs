@@ -2,6 +2,7 @@
 
 use super::Describer;
 use super::clause::{Clause, Form, Junction};
+use super::neighbours::ranges_as_neighbours;
 use super::text::{Text, text};
 use crate::language::syntax::{Expr, ExprKind, Part, Pred, PredKind, Quantifier};
 
@@ -19,6 +20,9 @@ impl Describer<'_> {
         let ExprKind::Quantified(quantifier, name, pred, inner) = &x.kind else {
             return self.clause(x);
         };
+        if let Some(neighbours) = ranges_as_neighbours(x) {
+            return self.clause(&neighbours);
+        }
         if *quantifier == Quantifier::Forall
             && let Some(idiom) = self.at_all_positions(name, pred.as_ref(), inner)
         {

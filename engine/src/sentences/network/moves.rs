@@ -66,7 +66,7 @@ pub fn moves(expr: &Expr, items: &[Item]) -> Option<Vec<Move>> {
     let (mut texts, mut moves) = (Vec::<String>::new(), Vec::new());
     let (mut numbers, mut words) = (Vec::new(), Vec::new());
     let flush = |texts: &mut Vec<String>, moves: &mut Vec<Move>| {
-        texts.drain(..).try_for_each(|text| Some(moves.push(Move::Piece(place(&text)?))))
+        texts.drain(..).try_for_each(|text| place(&text).map(|own| moves.push(Move::Piece(own))))
     };
     for piece in syntax::pieces(expr, Style::Ascii) {
         let text = piece.text.trim();

@@ -1,5 +1,6 @@
 //! A bottom-up chart parser that knows no language. It finds every phrase of every category and
 //! packs the ways to build it; [`super::forest`] gives them meanings. Cubic in the text at worst.
+//! The method is Kay's (1980): each phrase is found once, and kept for all that build on it.
 
 use rustc_hash::FxHashMap;
 

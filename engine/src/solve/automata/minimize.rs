@@ -1,4 +1,6 @@
-//! Hopcroft's algorithm: O(k·n·log n) for n states and k letters.
+//! Merges the states that accept the same words, by Hopcroft's algorithm (1971). All states start in
+//! two groups, accepting or not. A group is split when a letter leads only some of its states into
+//! another group. That takes O(k·n·log n) steps for n states and k letters.
 
 use super::dfa::{Dfa, State};
 use crate::base::budget::{Budget, Limited};

@@ -1,4 +1,5 @@
-//! Nondeterministic automata without ε-moves, and the subset construction. That is exponential at
+//! Nondeterministic automata without ε-moves, and the subset construction (Rabin and Scott, 1959): a
+//! state of the DFA is the set of states that the NFA may be in. That is exponential at
 //! worst. Up to 64 states, a subset is one machine word.
 
 use super::dfa::{Dfa, State};

@@ -1,4 +1,5 @@
-//! Two automata in step: intersection, and the first words on which they differ. Only reachable pairs
+//! The product construction (Rabin and Scott, 1959) runs two automata in step, for
+//! their intersection, and the first words on which they differ. Only reachable pairs
 //! are visited, so both are linear in the size of the result.
 
 use rustc_hash::FxHashMap;

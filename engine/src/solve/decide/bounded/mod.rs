@@ -1,5 +1,6 @@
 //! Bounded languages: those within u₀v₁*u₁…vₘ*uₘ. On a word of that shape, with unknown exponents,
 //! a node is a Presburger formula over the exponents (`symbolic`), which the solver decides.
+//! This goes back to Ginsburg and Spanier (1964). The cost is the solver's, so exponential at worst.
 
 mod symbolic;
 

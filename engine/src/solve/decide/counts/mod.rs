@@ -8,6 +8,9 @@
 //! A cut that the goal denies ("no split has …") is exact if it is unique. Otherwise it is tried only
 //! at some marks. That can only let more words through, so "no word" is still a proof, and a word
 //! that is found is checked.
+//!
+//! Such automata with counters are known as Parikh automata (Klaedtke and Rueß, 2003). Whether one has
+//! a word is NP-complete, and the machine can be exponential in the number of marks.
 
 mod cuts;
 mod fold;

@@ -2,6 +2,9 @@
 //!
 //! A variable's track is 1 for as many columns as its value, up to its first 0. The word runs up to
 //! its first blank. So a value can be 0 or lie past the end, and every input stands for something.
+//!
+//! This is Büchi's translation of logic into automata (1960). Each quantifier can make the automaton
+//! exponentially larger.
 
 use std::rc::Rc;
 
