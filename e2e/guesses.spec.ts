@@ -43,7 +43,7 @@ test("of a lost sentence, only the part that was not understood is reworded", as
   await tutor.open("exercise/bookends");
   await tutor.answer("Words that start with a, and they zorp wildly");
   await tutor.rejectGuesses();
-  await expect(page.locator(".part.understood")).toContainText("start with an a");
+  await expect(page.locator(".understood")).toContainText("start with an a");
   await audit(page);
   await page.getByLabel("Say this part another way").fill("they end with b");
   await tutor.press("Check with these parts");

@@ -72,7 +72,7 @@ test("the three modes", async ({ tutor, page, mock }) => {
 
   await choose("Only the built-in translator");
   await tutor.answer(LOST);
-  await expect(page.locator(".editor .flagged").first()).toBeVisible();
+  await expect(tutor.result).toContainText("I can't find a description");
 
   await choose("The model first");
   for (const copied of ["(a+b)*aaa(a+b)*", "The automaton goes from state q0 to state q3"]) {
@@ -112,7 +112,7 @@ test("a syntax error is repaired locally, or else by the model", async ({ tutor,
   await tutor.press(/^Send to/);
   await expect(tutor.result).toContainText("one request");
 
-  await tutor.answer(`${LOST} again`);
+  await tutor.answer(`${LOST}!`);
   await expect(tutor.result).toContainText("2 requests");
   expect(mock.chats[2].body).toContain("HAS(@@ aaa ~~ ,,)");
   await tutor.press("Yes, check this");
@@ -121,7 +121,8 @@ test("a syntax error is repaired locally, or else by the model", async ({ tutor,
 
 test("a long description is refined part by part", async ({ tutor, mock }) => {
   mock.replies = [says('?"has a zorping triple" & ?"words that contain a"'), says("HAS(aaa)")];
-  await tutor.answer(`${LOST}. `.repeat(8));
+  await tutor.answer(`${LOST}. `.repeat(12));
+  await tutor.rejectGuesses();
   await tutor.press(/^Send to/);
   await expect(tutor.result.locator(".tie")).toContainText(["has a zorping triple", "HAS(aaa)"]);
   expect(mock.chats).toHaveLength(2);

@@ -21,12 +21,12 @@ const REPEATED = { alphabet: "ab", shown: { regex: "ab(ab)*" } };
 
 /** What each surface makes of an outcome. SCORM hears nothing until a question is answered. */
 const OUTCOMES = {
-  right: { verdict: "Correct", exit: 0, result: "Right", scorm: "correct" },
-  wrong: { verdict: "Not quite", exit: 1, result: "Wrong", scorm: "wrong" },
-  unproved: { verdict: "No difference found", exit: 3, result: "Not proved", scorm: "neutral" },
-  asked: { verdict: null, exit: 3, result: "Ambiguous", scorm: undefined },
-  unread: { verdict: null, exit: 3, result: "Not understood", scorm: "unanticipated" },
-  refused: { verdict: null, exit: 2, result: "Not understood", scorm: "unanticipated" },
+  right: { verdict: "Correct", exit: 0, result: "right", scorm: "correct" },
+  wrong: { verdict: "Not quite", exit: 1, result: "wrong", scorm: "wrong" },
+  unproved: { verdict: "No difference found", exit: 3, result: "not proved", scorm: "neutral" },
+  asked: { verdict: null, exit: 3, result: "ambiguous", scorm: undefined },
+  unread: { verdict: null, exit: 3, result: "not understood", scorm: "unanticipated" },
+  refused: { verdict: null, exit: 2, result: "not understood", scorm: "unanticipated" },
 };
 
 const CASES = [
@@ -102,7 +102,7 @@ test("the class report", async ({ instructor }) => {
   const rows = CASES.map(({ id, text }) => ["Student A", id, text]);
   await instructor.grade({ "answers.csv": csv([["Name", "Exercise", "Answer"], ...rows]) });
   const exported = (await instructor.download("Download as CSV")).bytes.toString();
-  const results = exported.match(/(?<=,)(Right|Wrong|Ambiguous|Not proved|Not understood)(?=,)/g);
+  const results = exported.match(/(?<=,")(right|wrong|ambiguous|not proved|not understood)(?=",)/g);
   expect(results).toEqual(expected("result"));
 });
 
@@ -143,7 +143,8 @@ test("a flip and an answered question reach the report by every way of handing i
     "progress.json": progress,
     "interactions.csv": csv(interactionRows(written)),
   })) {
-    await page.goto("about:blank");
+    await instructor.open();
+    await page.reload();
     await instructor.grade({ [name]: content });
     await instructor.expectCounts(2, 0, 0, 0, 0);
   }

@@ -58,6 +58,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   const bans = Array.from({ length: 11 }, (_, n) => `do not contain b${"a".repeat(n + 1)}b`);
   const long = `Words that ${bans.join(" and ")}`;
   await answer(tutor, "Two blocks", long);
+  await tutor.getByRole("button", { name: "Yes, check this" }).click();
   await tutor.getByRole("button", { name: "I think I’m right" }).click();
   await expect(status).toHaveText(
     "Score: 62 of 100 · solved: 1 · solved with help: 1 · no difference found: 1",
@@ -72,6 +73,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
       ...["E3 wrong", "E3:story neutral", "E3:story neutral", "E3 0.5", "E3:story neutral"],
       ...["%C3%9C_2 neutral", "%C3%9C_2:story neutral"],
       ...[
+        ...["E2 unanticipated", "E2:2 unanticipated", "E2:story neutral"],
         "E2 wrong",
         "E2:2 wrong",
         "E2:story neutral",

@@ -64,7 +64,7 @@ export async function answer(
   await tutor.locator('nav a[href^="#course"]').first().click();
   await tutor.getByRole("link", { name: title }).click();
   await tutor.locator("#description").fill(text);
-  await tutor.locator("#description").press("Enter");
+  await tutor.getByRole("button", { name: "Check", exact: true }).click();
   await expect(tutor.locator("#result .notice").first()).toBeVisible();
 }
 

@@ -37,7 +37,9 @@ test("a stored ruling covers other wordings, and the report says so", async ({
 test("a link holds the meaning of a set in words", async ({ tutor, page }) => {
   await tutor.open(`exercise?v=1&alphabet=ab&set=${encodeURIComponent("{w | w contains aba}")}`);
   await page.getByText("Share", { exact: true }).click();
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/meaning=.*HAS/);
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(
+    /meaning=.*HAS/,
+  );
 });
 
 test("a progress file opens for its student, and in the report", async ({

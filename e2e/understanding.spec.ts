@@ -16,8 +16,9 @@ test("a decline underlines what was not understood, and suggests a way out", asy
     .first();
   const sentence = await suggestion.innerText();
   await suggestion.click();
-  await expect(tutor.box).toHaveValue(sentence);
   await expect(tutor.verdict).toHaveText("Correct");
+  await expect(tutor.result).toContainText(sentence);
+  await expect(tutor.box).toHaveValue(/wibbly$/);
   await expect(page.locator(".editor .flagged")).toHaveCount(0);
 });
 
@@ -41,8 +42,9 @@ test("a declined student builds a sentence by tapping", async ({ tutor, page }) 
   await expect(tutor.box).toHaveValue("flibber jabber wock");
   const sentence = await built.innerText();
   await check.click();
-  await expect(tutor.box).toHaveValue(sentence);
   await expect(tutor.verdict).toBeVisible();
+  await expect(tutor.result).toContainText(sentence);
+  await expect(tutor.box).toHaveValue("flibber jabber wock");
 });
 
 for (const [answer, verdict] of [

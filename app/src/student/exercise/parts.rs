@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use nile::sentences::{Part, PartKind};
 use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{bind, button, input, labelled};
-use nile_app::widgets::notice::{Tone, icon};
 use nile_app::widgets::{div, group, paragraph, stack};
 
 use super::session::Session;
@@ -21,9 +20,9 @@ pub fn parts(session: Session, parts: &[Part]) -> Option<AnyView> {
     let mut fields = FIELDS.into_iter();
     let row = |(part, &text): (&Part, &RwSignal<String>)| match &part.kind {
         PartKind::Joint => None,
-        PartKind::Understood(in_words) => Some(group!("part understood";
-            icon(Tone::Plain),
-            group!("stack tight"; paragraph("quoted", part.text.clone()), paragraph("aside", t!("part-understood", reading = in_words.clone()))),
+        PartKind::Understood(in_words) => Some(group!("stack tight understood";
+            paragraph("quoted", part.text.clone()),
+            paragraph("aside", t!("part-understood", reading = in_words.clone())),
         )),
         PartKind::Unread(suggestions) => {
             let id = fields.next()?;
@@ -31,13 +30,10 @@ pub fn parts(session: Session, parts: &[Part]) -> Option<AnyView> {
                 let own = own.clone();
                 button("chip", own.clone(), move || text.set(own.trim_end_matches('.').into()))
             };
-            Some(group!("part unread";
-                icon(Tone::Question),
-                group!("stack tight";
-                    labelled(id, t!("part-reword"), input(id, "text", "", bind(text))),
-                    paragraph("aside", t!("suggestions")),
-                    div("row suggestions", suggestions.iter().map(pick).collect()),
-                ),
+            Some(group!("stack tight";
+                labelled(id, t!("part-reword"), input(id, "text", "", bind(text))),
+                paragraph("aside", t!("suggestions")),
+                div("row suggestions", suggestions.iter().map(pick).collect()),
             ))
         }
     };
@@ -48,7 +44,7 @@ pub fn parts(session: Session, parts: &[Part]) -> Option<AnyView> {
         session.check_text(&whole.replace(" ,", ",").replace(" .", "."));
     };
     let body = stack![
-        paragraph("", t!("parts")),
+        paragraph("", t!("parts-intro")),
         rows,
         group!("row"; view! { <button class="primary">{t!("parts-check")}</button> })
     ];

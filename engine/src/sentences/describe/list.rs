@@ -131,7 +131,7 @@ mod tests {
         assert_eq!(
             read("EPS|BEGIN(a)&END(b)|HAS(aa)&(END(a)|LEN EVEN)"),
             "All words for which at least one of these holds: [The word is empty.] \
-             [The word starts with an a and ends with a b.] \
+             [The word starts with an a and the word ends with a b.] \
              [All of these hold: [The word contains aa.] [At least one of these holds: \
              [The word ends with an a.] [The word has even length.]]]"
         );

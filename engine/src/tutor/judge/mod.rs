@@ -146,7 +146,7 @@ impl<'a> Judge<'a> {
     fn judge_notation(&mut self, text: &str) -> Result<Judgement, Box<Fault>> {
         let conversion = match self.read_notation(text) {
             Ok(conversion) => conversion,
-            Err(decline) => return Ok(Judgement::declined(decline)),
+            Err(decline) => return Ok(Judgement::declined(*decline)),
         };
         let meaning = self.meaning(conversion.source.clone())?;
         let (step, shown) =
@@ -154,9 +154,10 @@ impl<'a> Judge<'a> {
         Ok(Judgement { shown: Some(shown), ..Judgement::new(step, vec![meaning]) })
     }
 
-    fn read_notation(&self, text: &str) -> Result<Conversion, Decline> {
+    fn read_notation(&self, text: &str) -> Result<Conversion, Box<Decline>> {
         let lang = self.lang;
-        let refusal = |message| Decline::plain(DeclineKind::Notation, message, Vec::new());
+        let refusal =
+            |message| Box::new(Decline::plain(DeclineKind::Notation, message, Vec::new()));
         if text.trim().is_empty() {
             return Err(refusal(say!(
                 lang,
@@ -172,10 +173,12 @@ impl<'a> Judge<'a> {
                 "Das liest sich wie eine Menge oder ein Satz. Antworte mit einem regulären Ausdruck, einer Grammatik oder einem Automaten."
             ))),
             Ok(mut found) => Ok(found.readings.remove(0)),
-            Err(import::ImportError { fault: import::Fault::Typed(error), .. }) => Err(Decline {
-                spans: vec![error.span.in_chars(text)],
-                ..refusal(error.message(lang))
-            }),
+            Err(import::ImportError { fault: import::Fault::Typed(error), .. }) => {
+                Err(Box::new(Decline {
+                    spans: vec![error.span.in_chars(text)],
+                    ..*refusal(error.message(lang))
+                }))
+            }
             Err(error) => Err(refusal(error.message(lang))),
         }
     }

@@ -77,7 +77,8 @@ fn what_is_handed_in_tells_its_story() {
 }
 
 /// The network reads this, and the rules don't.
-pub(crate) const WORDY: &str = "Somewhere along the way the letter a has got to turn up thrice back to back, whatever else is going on";
+pub(crate) const WORDY: &str =
+    "It has to contain aaa somewhere, wherever in the wilderness that happens to be";
 
 #[test]
 fn a_guess_is_judged_only_once_it_is_confirmed() {
