@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::columns::{self, is_given};
-use super::copied::{self, CopiedAnswer, OBJECTION, STORY};
+use super::copied::{self, CopiedAnswer, CopiedText, OBJECTION, STORY};
 use super::{Alias, Answer, ClassProblem, ClassTable, Column};
+use crate::base::locale::Lang;
 use crate::base::text::html;
 use crate::tutor::course::Course;
 use crate::tutor::judge::{FirstTry, Story};
@@ -34,6 +35,11 @@ struct Picker<'a> {
     /// Each answer's story as it is written, by its place in `answers`. It may come in parts.
     stories: BTreeMap<usize, String>,
     left_out: BTreeMap<String, usize>,
+    /// By the title of the course that they were copied from.
+    foreign: BTreeMap<String, usize>,
+    /// Who wrote the row that is being read. Empty if it has no name.
+    writer: String,
+    earlier_rows: usize,
     picked: Picked,
 }
 
@@ -43,8 +49,24 @@ pub(super) fn pick(
     corrections: &[Alias],
     course: &Course,
 ) -> Picked {
-    let (places, latest, stories, left_out, picked) = Default::default();
-    let mut picker = Picker { course, corrections, places, latest, stories, left_out, picked };
+    let (places, latest, stories, left_out, foreign, writer, earlier_rows, picked) =
+        Default::default();
+    let mut picker = Picker {
+        course,
+        corrections,
+        places,
+        latest,
+        stories,
+        left_out,
+        foreign,
+        writer,
+        earlier_rows,
+        picked,
+    };
+    let is_account = |place: &usize| {
+        columns[*place] == Column::Other && columns::is_account(&table.header[*place])
+    };
+    let accounts = Vec::from_iter((0..columns.len()).filter(is_account));
     let is_exercise = |place: &usize| columns[*place] == Column::Exercise;
     let labelled_by = |own: usize| (0..own).rev().chain(own..columns.len()).find(is_exercise);
     let labelled_by: Vec<_> = (0..columns.len()).map(labelled_by).collect();
@@ -54,6 +76,9 @@ pub(super) fn pick(
             .zip(cells)
             .filter(|(column, cell)| **column == Column::Student && is_given(cell));
         let student = names.map(|(_, cell)| cell.trim()).collect::<Vec<_>>().join(" ");
+        let account =
+            accounts.iter().filter(|_| !student.is_empty()).filter_map(|&it| cells.get(it));
+        picker.writer = account.fold(student.clone(), |own, cell| own + "\t" + cell);
         let mut last = None;
         for (place, (column, cell)) in columns.iter().zip(cells).enumerate() {
             let label = match column {
@@ -72,7 +97,7 @@ pub(super) fn pick(
             let text = if html::is_html(cell) {
                 html::plain(cell)
             } else {
-                cell.replace(LINE_BREAK, "\n")
+                without_italics(&html::without_entities(cell)).replace(LINE_BREAK, "\n")
             };
             let answer = |text| Answer { row, student: student.clone(), text, ..Answer::default() };
             last = None;
@@ -81,18 +106,11 @@ pub(super) fn pick(
                 Ok(texts) if texts.is_empty() => {
                     last = picker.add(label, answer(text.trim().into()))
                 }
-                Ok(texts) => {
-                    for CopiedAnswer { exercise, text, additions } in texts.into_iter().flatten() {
-                        let Some(place) = picker.add(&exercise, answer(text)) else { continue };
-                        additions
-                            .into_iter()
-                            .for_each(|(name, text)| picker.extend(place, &name, text));
-                    }
-                }
+                Ok(texts) => texts.into_iter().for_each(|own| picker.add_copied(own, &answer)),
             }
         }
     }
-    let Picker { stories, left_out, mut picked, .. } = picker;
+    let Picker { stories, left_out, foreign, earlier_rows, mut picked, .. } = picker;
     for (place, text) in stories {
         let answer = &mut picked.answers[place].1;
         // No story holds an `&` of its own, so each is a platform's.
@@ -102,11 +120,26 @@ pub(super) fn pick(
         }
     }
     picked.problems.dedup();
+    picked.problems.extend((earlier_rows > 0).then_some(ClassProblem::EarlierTries(earlier_rows)));
+    picked
+        .problems
+        .extend(foreign.into_iter().map(|(title, count)| ClassProblem::OtherCourse(title, count)));
     picked.problems.extend(left_out.into_iter().map(|(label, count)| match label.is_empty() {
         true => ClassProblem::NoExerciseColumn,
         false => ClassProblem::UnknownExercise(label.chars().take(80).collect(), count),
     }));
     picked
+}
+
+/// Moodle writes italics as `_a_`. An index, as in `A_1`, has no mark before it.
+fn without_italics(text: &str) -> String {
+    let plain = |word: &str| {
+        let opens = word.trim_start_matches(['(', '"', '“', '„']).starts_with('_');
+        let is_paired =
+            word.matches('_').count().is_multiple_of(2) && word.contains(char::is_alphanumeric);
+        if opens && is_paired { word.replace('_', "") } else { word.into() }
+    };
+    text.split_inclusive(char::is_whitespace).map(plain).collect()
 }
 
 /// A form's tick box exports a word even where it is not ticked.
@@ -117,6 +150,41 @@ fn is_objection(cell: &str) -> bool {
 }
 
 impl Picker<'_> {
+    /// Another course may use the same ids. So its answers count only where a person says so.
+    fn add_copied(&mut self, copied: CopiedText, answer: &dyn Fn(String) -> Answer) {
+        let letters = |title: &str| title.replace(|char: char| !char.is_alphanumeric(), "");
+        let titles = [Lang::En, Lang::De].map(|lang| letters(self.course.title.get(lang)));
+        let named = letters(&copied.course_title);
+        let is_own = named.is_empty() || titles[0].is_empty() || titles.contains(&named);
+        let title = String::from_iter(copied.course_title.chars().take(80));
+        for CopiedAnswer { exercise, text, additions } in copied.answers {
+            let id = if is_own {
+                Some(exercise)
+            } else {
+                self.corrected(format!("{exercise} ({title})"))
+            };
+            let Some(id) = id else {
+                *self.foreign.entry(title.clone()).or_default() += 1;
+                continue;
+            };
+            let Some(place) = self.add(&id, answer(text)) else { continue };
+            additions.into_iter().for_each(|(name, text)| self.extend(place, &name, text));
+        }
+    }
+
+    /// The id that a person has given for this label. The report lists the label, so that they can.
+    fn corrected(&mut self, label: String) -> Option<String> {
+        let exercise = self
+            .corrections
+            .iter()
+            .find(|own| own.label == label)
+            .and_then(|own| own.exercise.clone());
+        if self.places.len() <= MAX_LABELS && self.places.insert(label.clone(), None).is_none() {
+            self.picked.aliases.push(Alias { label, exercise: exercise.clone() });
+        }
+        exercise
+    }
+
     /// `R1:2` goes on with the answer to `R1`. `R1:objection` and `R1:story` add to it.
     fn add(&mut self, label: &str, answer: Answer) -> Option<usize> {
         let sequel = label.split_once(':').filter(|(id, part)| {
@@ -131,12 +199,13 @@ impl Picker<'_> {
             *self.left_out.entry(label.into()).or_default() += 1;
             return None;
         };
-        let (answers, key) = (&mut self.picked.answers, (answer.student.clone(), exercise));
+        let (answers, key) = (&mut self.picked.answers, (self.writer.clone(), exercise));
         match (sequel, self.latest.get(&key).copied()) {
             (Some((_, part)), Some(place)) => self.extend(place, part, answer.text),
             (Some(_), None) => {}
-            // Of several tries in one row, the last counts.
-            (None, Some(place)) if answers[place].1.row == answer.row => {
+            // Of a student's tries, the last counts.
+            (None, Some(place)) if answers[place].1.row == answer.row || !key.0.is_empty() => {
+                self.earlier_rows += usize::from(answers[place].1.row != answer.row);
                 let earlier = std::mem::replace(&mut answers[place].1, answer);
                 answers[place].1.story = Some(one_more_try(earlier));
                 self.stories.remove(&place);
@@ -174,7 +243,8 @@ impl Picker<'_> {
                     course.exercises.first().filter(|_| course.exercises.len() == 1)
                 }
                 (None, None) => columns::named(label, course).or_else(|| {
-                    let exercise = columns::numbered(label, course)?;
+                    let exercise = columns::numbered(label, course)
+                        .filter(|_| !columns::is_bundled(course))?;
                     self.picked
                         .problems
                         .push(ClassProblem::ByNumber(label.into(), exercise.id.clone()));

@@ -1,5 +1,7 @@
 //! Guesses what each column holds, from its heading and its cells.
 
+use std::sync::LazyLock;
+
 use super::{ClassProblem, ClassTable, Column, copied};
 use crate::base::locale::Lang;
 use crate::tutor::course::{Course, Exercise};
@@ -17,8 +19,10 @@ const OBJECTION: &str = "objection einspruch";
 /// “Right answer 1” is not the student's, and “Response time” is no answer.
 const NOT_MEANT: &str = "right correct model richtige korrekte musterlösung time date zeit datum result ergebnis \
     points score grade punkte bewertung feedback rückmeldung type typ status count anzahl read gelesen \
-    try tries versuch versuche hint hinweis chosen gewählt";
+    try tries versuch versuche hint hinweis chosen gewählt modified geändert";
 const SAMPLE_ROWS: usize = 200;
+
+pub(super) static BUNDLED: LazyLock<Course> = LazyLock::new(Course::bundled);
 
 /// And the guesses that a person should check.
 pub fn guess_columns(table: &ClassTable, course: &Course) -> (Vec<Column>, Vec<ClassProblem>) {
@@ -43,6 +47,13 @@ pub fn guess_columns(table: &ClassTable, course: &Course) -> (Vec<Column>, Vec<C
         let by_number = numbered(heading, course).map(|exercise| exercise.id.clone());
         let column = match by_heading(heading, course) {
             _ if cells(place).any(|cell| copied::is_copied(cell)) => Column::Answer,
+            Column::Answer | Column::AnswerTo(_) if holds_no_answers(table, place) => {
+                doubts.push(ClassProblem::OnlyNumbers(heading.clone()));
+                Column::Other
+            }
+            Column::Other if mentions(heading, "title titel") && is_question_text(place) => {
+                Column::Exercise
+            }
             Column::Other
                 if names_exercises(place) && !is_mostly(place, &|it| it.parse::<u64>().is_ok()) =>
             {
@@ -69,8 +80,13 @@ pub fn guess_columns(table: &ClassTable, course: &Course) -> (Vec<Column>, Vec<C
             .any(|it| *it == Column::Exercise);
         columns.push(match by_number {
             Some(id) if column == Column::Answer && !follows_exercise && !is_copied => {
-                doubts.push(ClassProblem::ByNumber(heading.clone(), id.clone()));
-                Column::AnswerTo(id)
+                if is_bundled(course) {
+                    doubts.push(ClassProblem::WhichExercise(heading.clone()));
+                    Column::Other
+                } else {
+                    doubts.push(ClassProblem::ByNumber(heading.clone(), id.clone()));
+                    Column::AnswerTo(id)
+                }
             }
             _ => column,
         });
@@ -85,24 +101,58 @@ pub fn guess_columns(table: &ClassTable, course: &Course) -> (Vec<Column>, Vec<C
             .filter(|&place| holds_sentences(place))
             .collect::<Vec<_>>()[..]
         {
-            [only] => columns[only] = Column::Answer,
+            [only] if numbered(&table.header[only], course).is_none() => {
+                columns[only] = Column::Answer
+            }
             _ => doubts.push(ClassProblem::NoAnswerColumn),
         }
     }
     if !has(&columns, |it| *it == Column::Student) {
-        let account =
-            unknown(&columns).into_iter().find(|&place| mentions(&table.header[place], ACCOUNT));
+        let account = unknown(&columns).into_iter().find(|&place| is_account(&table.header[place]));
         account.into_iter().for_each(|place| columns[place] = Column::Student);
     }
     (columns, doubts)
 }
 
+/// It tells two students of one name apart.
+pub(super) fn is_account(heading: &str) -> bool {
+    mentions(heading, ACCOUNT)
+}
+
+/// Nobody's quiz follows the order of the bundled course, so there a number names no exercise.
+pub(super) fn is_bundled(course: &Course) -> bool {
+    course.title == BUNDLED.title && course.exercises.len() == BUNDLED.exercises.len()
+}
+
+/// Points or dates, under a heading that could be an answer's.
+pub(super) fn holds_no_answers(table: &ClassTable, place: usize) -> bool {
+    let is_number = |cell: &str| cell.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
+    let is_date = |cell: &str| {
+        let numbers = Vec::from_iter(cell.split(|char: char| !char.is_ascii_digit()));
+        let is_year = |own: &&str| own.parse().is_ok_and(|year: u32| (2002..2100).contains(&year));
+        numbers.iter().any(is_year) && numbers.iter().filter(|own| !own.is_empty()).count() > 2
+    };
+    let mut cells = table.rows.iter().map(|row| &row[place]).filter(|it| is_given(it)).peekable();
+    cells.peek().is_some() && cells.all(|cell| is_number(cell) || cell.len() < 50 && is_date(cell))
+}
+
+/// Moodle's SCORM report counts each student's own tries from 0. Unless told to, it names no exercise.
+pub(super) fn lacks_exercise_ids(table: &ClassTable, course: &Course) -> bool {
+    let has = |column| {
+        table.header.iter().any(|own| own.ends_with(" 0") && by_heading(own, course) == column)
+    };
+    has(Column::Answer) && !has(Column::Exercise)
+}
+
 pub(super) fn by_heading(heading: &str, course: &Course) -> Column {
     let is_short = words(heading).len() <= 4;
-    match course
-        .exercise(heading)
-        .or_else(|| named(heading, course).filter(|_| !mentions(heading, NOT_MEANT)))
-    {
+    // A form puts “Points - ” before a question's text, or “[Score]” after it. The text itself may
+    // hold any word.
+    let before = heading.split_once(" - ").map_or("", |own| own.0);
+    let after = heading.strip_suffix(']').and_then(|own| own.rsplit('[').next());
+    let remarks = if is_short { [heading, ""] } else { [before, after.unwrap_or_default()] };
+    let is_meant = !remarks.iter().any(|own| mentions(own, NOT_MEANT));
+    match course.exercise(heading).or_else(|| named(heading, course).filter(|_| is_meant)) {
         _ if is_short && mentions(heading, OBJECTION) => Column::Objection,
         Some(exercise) => Column::AnswerTo(exercise.id.clone()),
         None if !is_short || mentions(heading, NOT_MEANT) => Column::Other,

@@ -48,6 +48,13 @@ pub(super) struct CopiedAnswer {
     pub additions: Vec<(String, String)>,
 }
 
+/// One student's.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct CopiedText {
+    pub course_title: String,
+    pub answers: Vec<CopiedAnswer>,
+}
+
 /// One student's text again, without what stood around it.
 pub(super) fn rewrite(course_title: &str, answers: &[CopiedAnswer]) -> String {
     let mut text = line(&format!("{OPENING}{}", VERSIONS[1]), course_title);
@@ -66,20 +73,20 @@ pub(super) fn is_copied(text: &str) -> bool {
     text.split("[[").skip(1).any(|part| part.starts_with(OPENING))
 }
 
-/// One list for each copied text within `text`. What stands around them is passed over.
-pub(super) fn read(text: &str) -> Result<Vec<Vec<CopiedAnswer>>, OtherVersion> {
-    let (mut students, mut is_inside) = (Vec::<Vec<CopiedAnswer>>::new(), false);
+/// Each copied text within `text`. What stands around them is passed over.
+pub(super) fn read(text: &str) -> Result<Vec<CopiedText>, OtherVersion> {
+    let (mut students, mut is_inside) = (Vec::<CopiedText>::new(), false);
     for (mark, text) in text.split("[[").skip(1).filter_map(|part| part.split_once("]]")) {
         let text = text.trim().to_owned();
         if let Some(version) = mark.strip_prefix(OPENING) {
             if !VERSIONS.contains(&version) {
                 return Err(OtherVersion(version.chars().take(20).collect()));
             }
-            students.push(Vec::new());
+            students.push(CopiedText { course_title: text, answers: Vec::new() });
             is_inside = true;
         } else if mark == END {
             is_inside = false;
-        } else if let Some(answers) = students.last_mut().filter(|_| is_inside) {
+        } else if let Some(CopiedText { answers, .. }) = students.last_mut().filter(|_| is_inside) {
             match (answers.last_mut(), mark.rsplit_once(' ')) {
                 (Some(last), Some((id, name @ (OBJECTION | STORY)))) if id == last.exercise => {
                     last.additions.push((name.into(), text));
@@ -130,7 +137,8 @@ S -> [ [ [R2]] b
         let mangled = format!("Dear tutor, {} Regards", SAMPLE.replace('\n', " "));
         let first = answer("R1", "S -> aS S -> [ [ [R2]] b", Vec::new());
         let second = answer("R2", "Words that end with a.", objection);
-        assert_eq!(read(&mangled), Ok(vec![vec![first, second]]));
+        let whole = CopiedText { course_title: "Week 3".into(), answers: vec![first, second] };
+        assert_eq!(read(&mangled), Ok(vec![whole]));
         assert_eq!(read("[[nile-answers 3]]"), Err(OtherVersion("3".into())));
     }
 
@@ -147,7 +155,7 @@ S -> [ [ [R2]] b
         let objection = Some("Or are empty.".into());
         let second = HandedIn { text: "ab repeated".into(), objection, story: Some(story.clone()) };
         assert_eq!(write("Week 3", &[("R1".into(), first), ("R2".into(), second)]), WITH_STORY);
-        let back = &read(&WITH_STORY.replace('\n', " ")).unwrap()[0][1].additions[1].1;
+        let back = &read(&WITH_STORY.replace('\n', " ")).unwrap()[0].answers[1].additions[1].1;
         assert_eq!(serde_json::from_str::<Story>(back).unwrap(), story);
     }
 }

@@ -33,6 +33,7 @@ struct Judged {
     is_guess: bool,
     /// The chosen reading, if the translator does not offer it.
     unoffered: Option<String>,
+    read_as: Vec<String>,
     /// Why there is no reading.
     refusal: String,
 }
@@ -90,6 +91,7 @@ impl<'a> Grouper<'a> {
                 let judged =
                     self.judge(&text, answer.story.as_ref().and_then(|own| own.reading.as_ref()))?;
                 let objected = answer.objection.is_some();
+                answers[place].read_as.clone_from(&judged.read_as);
                 // A ruling on this very text holds, even if the text is understood by now.
                 let is_ruled = keys.iter().any(|key| key.0 == objected && key.3 == text);
                 let likeness = likeness(&text, &judged, objected, is_ruled);
@@ -155,7 +157,13 @@ impl<'a> Grouper<'a> {
         }
         for meaning in &judgement.meanings {
             let class = self.meanings.intern(meaning, &self.judge);
-            judged.classes.extend((!judged.classes.contains(&class)).then_some(class));
+            if !judged.classes.contains(&class) {
+                judged.classes.push(class);
+                judged.read_as.push(match &meaning.language {
+                    Source::Nile(nile) => self.in_words(nile.clone()),
+                    _ => text.into(),
+                });
+            }
         }
         self.judged.insert(key, judged.clone());
         Ok(judged)
@@ -185,22 +193,25 @@ impl<'a> Grouper<'a> {
         self.meanings.outcome(if is_guess { &[] } else { classes })
     }
 
+    fn in_words(&self, nile: String) -> String {
+        let alphabet = &self.parsed.alphabet;
+        match syntax::parse(&nile, alphabet) {
+            Ok(expr) => describe::read_back(&expr, alphabet, self.lang).to_string(),
+            Err(_) => nile,
+        }
+    }
+
     fn empty_group(&self, likeness: &Likeness) -> Group {
         let Likeness { objected, by_model, is_guess, classes, text, unoffered } = likeness.clone();
         let mut texts =
             Vec::from_iter(classes.iter().map(|&class| self.meanings.text(class).to_owned()));
         texts.sort_unstable();
-        let alphabet = &self.parsed.alphabet;
-        let in_words = |nile: String| match syntax::parse(&nile, alphabet) {
-            Ok(expr) => describe::read_back(&expr, alphabet, self.lang).to_string(),
-            Err(_) => nile,
-        };
         let (stored_keys, meanings, feedback, quotations, answers, ruling) = Default::default();
         Group {
             key: StoredKey(objected, by_model, texts, text, is_guess).write(),
             outcome: self.outcome(&classes, is_guess),
             guess: None,
-            unoffered: unoffered.map(in_words),
+            unoffered: unoffered.map(|nile| self.in_words(nile)),
             stored_keys,
             meanings,
             feedback,

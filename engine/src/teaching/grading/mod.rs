@@ -13,6 +13,8 @@ mod input;
 mod key;
 mod meanings;
 mod output;
+#[cfg(test)]
+mod platform_tests;
 mod problem;
 mod report;
 mod table;

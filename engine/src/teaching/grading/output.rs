@@ -64,8 +64,11 @@ pub fn feedback_sheet(
     let row = |(cells, groups): (&Vec<String>, Vec<(usize, &Group, &Answer)>)| {
         let mut own = vec![Vec::new(); prefixes.len()];
         for (exercise, group, answer) in groups {
-            let result =
-                [group.ruled_outcome().message(lang), reading(group, lang), feedback(group, lang)];
+            let result = [
+                group.ruled_outcome().message(lang),
+                reading(group, Some(answer), lang),
+                feedback(group, lang),
+            ];
             own[if is_wide { exercise } else { 0 }] = result
                 .into_iter()
                 .chain(story(answer, group, lang).into_iter().flatten())
@@ -92,7 +95,7 @@ pub fn summary_sheet(report: &Report, lang: Lang) -> Sheet {
                 exercise.id.clone(),
                 count,
                 result,
-                reading(group, lang),
+                reading(group, None, lang),
                 feedback(group, lang),
                 group.quotations.join("\n"),
             ]
@@ -114,13 +117,17 @@ fn story(answer: &Answer, group: &Group, lang: Lang) -> Option<[String; 6]> {
     ])
 }
 
-fn reading(group: &Group, lang: Lang) -> String {
-    let sentences: Vec<&str> = group
+/// Of one answer, or else of the whole group.
+fn reading(group: &Group, answer: Option<&Answer>, lang: Lang) -> String {
+    let mut sentences: Vec<&str> = group
         .meanings
         .iter()
         .chain(group.confirmed())
         .map(|meaning| meaning.sentence.as_str())
         .collect();
+    if let Some(answer) = answer.filter(|_| !sentences.is_empty()) {
+        sentences = answer.read_as.iter().map(String::as_str).collect();
+    }
     let source = if group.by_model {
         lang.pick(" (read by a language model)", " (von einem Sprachmodell gelesen)")
     } else {

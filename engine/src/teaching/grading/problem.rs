@@ -20,7 +20,17 @@ pub enum ClassProblem {
     OtherVersion(String),
     /// With the line of the file.
     ExtraCells(usize),
-    UnclosedQuote(usize),
+    /// The row that was taken for the header, though no heading in it is known.
+    DoubtfulHeader(String),
+    NoExerciseIds,
+    SameFile,
+    /// With a column's heading.
+    OnlyNumbers(String),
+    WhichExercise(String),
+    /// So many answers were replaced by the same student's in a later row.
+    EarlierTries(usize),
+    /// The title of the course that copied answers name, and their number.
+    OtherCourse(String, usize),
     NoAnswerColumn,
     NoExerciseColumn,
     /// A column's heading, and the id that its number suggests.
@@ -99,13 +109,43 @@ impl Message for ClassProblem {
             ),
             Self::ExtraCells(line) => say!(
                 lang,
-                "Line {line} has more cells than the header, and is left out. A text with a separator in it needs quotes.",
-                "Zeile {line} hat mehr Zellen als die Kopfzeile und wird ausgelassen. Ein Text mit Trennzeichen braucht Anführungszeichen."
+                "Line {line} has more cells than the header, so its answers are not graded. They stand under “Unread”. A text with a separator in it needs quotes.",
+                "Zeile {line} hat mehr Zellen als die Kopfzeile, daher werden ihre Antworten nicht bewertet. Sie stehen unter „Ungelesen“. Ein Text mit Trennzeichen braucht Anführungszeichen."
             ),
-            Self::UnclosedQuote(line) => say!(
+            Self::DoubtfulHeader(row) => say!(
                 lang,
-                "Line {line} opens a quote that does not close, and is left out.",
-                "Zeile {line} öffnet ein Anführungszeichen, das nicht schließt, und wird ausgelassen."
+                "“{row}” is taken for the header. If it is a student's row, put a header above it.",
+                "„{row}“ gilt als Kopfzeile. Falls darin eine Antwort steht, setze eine Kopfzeile darüber."
+            ),
+            Self::NoExerciseIds => say!(
+                lang,
+                "This SCORM report does not say which exercise each response belongs to. In Moodle, tick “Summary of question”, and download it again.",
+                "Dieser SCORM-Bericht sagt nicht, zu welcher Aufgabe eine Antwort gehört. Setze in Moodle das Häkchen bei „Summary of question“ (der Zusammenfassung der Frage) und lade ihn neu herunter."
+            ),
+            Self::SameFile => say!(
+                lang,
+                "It is the same as another file, and counts once.",
+                "Sie gleicht einer anderen Datei und zählt nur einmal."
+            ),
+            Self::OnlyNumbers(heading) => say!(
+                lang,
+                "“{heading}” holds only numbers or dates, and is not taken for answers.",
+                "„{heading}“ enthält nur Zahlen oder Daten und gilt nicht als Antwortspalte."
+            ),
+            Self::WhichExercise(heading) => say!(
+                lang,
+                "“{heading}” names no exercise. Grade with your own course, or choose the column's exercise.",
+                "„{heading}“ nennt keine Aufgabe. Bewerte mit deinem eigenen Kurs oder wähle die Aufgabe der Spalte."
+            ),
+            Self::EarlierTries(count) => say!(
+                lang,
+                "Where a student has several rows for one exercise, the last counts. Earlier tries: {count}. If two students share a name, add a column with their logins.",
+                "Hat jemand mehrere Zeilen zu einer Aufgabe, zählt die letzte. Frühere Versuche: {count}. Heißen zwei gleich, ergänze eine Spalte mit dem Login."
+            ),
+            Self::OtherCourse(title, count) => say!(
+                lang,
+                "Answers that were copied from the course “{title}” are left out: {count}. Grade with that course, or say which exercises they belong to.",
+                "Antworten, die aus dem Kurs „{title}“ kopiert wurden, bleiben außen vor: {count}. Bewerte mit jenem Kurs oder ordne sie den Aufgaben zu."
             ),
             Self::NoAnswerColumn => say!(
                 lang,

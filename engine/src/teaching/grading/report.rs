@@ -132,6 +132,8 @@ pub struct Answer {
     pub story: Option<Story>,
     /// With a story. `None` if the answer itself is the first try.
     pub first_outcome: Option<Outcome>,
+    /// Its own readings, or its guess. Its group's are worded as a classmate may have put it.
+    pub read_as: Vec<String>,
 }
 
 /// Places in [`Report::exercises`] and in that exercise's groups.

@@ -11,7 +11,7 @@ pub const MAX_CELLS: usize = 1_000_000;
 pub const MAX_INFLATED_BYTES: usize = 64 << 20;
 
 /// Each row is as long as the header.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ClassTable {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,

@@ -148,16 +148,10 @@ fn a_bad_row_or_file_does_not_stop_the_others() {
     let files: [(&str, &[u8]); 3] =
         [("a.csv", rows), ("b.xls", b"\xd0\xcf\x11\xe0"), ("c.zip", &packed)];
     let (table, problems) = read(&files, &course(), Lang::En).unwrap();
-    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| &row[0])), ["Cy", "Di_7"]);
+    let kept = Vec::from_iter(table.rows.iter().map(|row| row[..2].join("/")));
+    assert_eq!(kept, ["Ann/one", "Bo/two, three", "Cy/four", "Di_7/"]);
     let found = messages(&problems, Lang::En);
-    assert_eq!(found.len(), 3, "{found:?}");
-    for (found, start) in found.iter().zip([
-        "a.csv: Line 2 opens a quote",
-        "a.csv: Line 3 has more",
-        "b.xls: This is an xls",
-    ]) {
-        assert!(found.starts_with(start), "{found}");
-    }
+    assert!(found.len() == 1 && found[0].starts_with("b.xls: This is an xls"), "{found:?}");
 }
 
 #[test]
@@ -276,7 +270,9 @@ fn stored(group: &Group) -> StoredRuling {
 }
 
 fn report_on(rows: &[&str], rulings: &[StoredRuling]) -> Report {
-    let rows = String::from_iter(rows.iter().map(|row| format!("Ann,R3,{row}\n")));
+    let rows = String::from_iter(
+        rows.iter().zip(1..).map(|(row, number)| format!("Ann {number},R3,{row}\n")),
+    );
     graded(&table("", format!("Name,Exercise,Answer\n{rows}").as_bytes()).unwrap().0, &[], rulings)
         .1
 }

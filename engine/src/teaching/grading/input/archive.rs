@@ -12,7 +12,8 @@ use crate::teaching::grading::{
 };
 
 pub(super) enum Content {
-    Sheets(Vec<Vec<Row>>),
+    /// Each with the name on its tab.
+    Sheets(Vec<(String, Vec<Row>)>),
     Files(Vec<(String, Vec<u8>)>),
 }
 
@@ -68,7 +69,7 @@ fn claims_too_many_texts(xml: &[u8]) -> bool {
 }
 
 /// Cell by cell, since a single far-off cell would make a sheet's whole range huge.
-fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, ClassProblem> {
+fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, ClassProblem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut cells, mut size, mut visited) = (Vec::new(), 0, 0, 0);
     for name in workbook.sheet_names().into_iter().take(MAX_COLUMNS) {
@@ -102,7 +103,7 @@ fn sheets(bytes: &[u8]) -> Result<Vec<Vec<Row>>, ClassProblem> {
                 () => {}
             }
         }
-        sheets.push(rows);
+        sheets.push((name, rows));
     }
     Ok(sheets)
 }

@@ -9,7 +9,8 @@ use crate::teaching::grading::{ClassProblem, MAX_COLUMNS};
 const SEPARATORS: [u8; 4] = *b"|,;\t";
 const SAMPLE_ROWS: usize = 50;
 
-pub(super) fn rows(text: &str, problems: &mut Vec<ClassProblem>) -> Result<Vec<Row>, ClassProblem> {
+/// And the separator.
+pub(super) fn rows(text: &str) -> Result<(Vec<Row>, char), ClassProblem> {
     let stated =
         text.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
     let stated = stated.filter(u8::is_ascii);
@@ -38,16 +39,18 @@ pub(super) fn rows(text: &str, problems: &mut Vec<ClassProblem>) -> Result<Vec<R
             }
             (line, offset) = (line + raw.matches('\n').count(), end);
         } else {
-            // The stray quote has swallowed the lines after it, so those are read again.
-            problems.push(ClassProblem::UnclosedQuote(line));
-            rest = rest[end - raw.len()..].split_once('\n').unwrap_or_default().1;
+            // A stray quote has swallowed the lines after it. Its own line is read as it stands.
+            let own;
+            (own, rest) = rest[end - raw.len()..].split_once('\n').unwrap_or_default();
+            let cells = own.split(char::from(separator)).take(MAX_COLUMNS);
+            rows.push((line, cells.map(|cell| cell.trim_matches('"').into()).collect()));
             (reader, offset, line) = (self::reader(rest, separator), 0, line + 1);
         }
-        if rows.len() + problems.len() > MAX_LINES {
+        if rows.len() > MAX_LINES {
             return Err(ClassProblem::TooManyRows);
         }
     }
-    Ok(rows)
+    Ok((rows, separator.into()))
 }
 
 fn reader(text: &str, separator: u8) -> Reader<&[u8]> {

@@ -1,19 +1,23 @@
 //! Finds the table in a sheet's rows: below a title, beside empty columns, with or without a header.
 
 use super::Row;
+use crate::base::alphabet::Alphabet;
 use crate::base::locale::Lang;
 use crate::say;
+use crate::sentences::{Glossary, arbiter};
 use crate::teaching::grading::{ClassProblem, ClassTable, Column, MAX_CELLS, MAX_ROWS, columns};
 use crate::tutor::course::Course;
 
 /// A header is looked for this far down.
 const MAX_TITLE_ROWS: usize = 30;
+/// Only so many cells of a header are checked for being a student's answer.
+const HEADINGS_READ: usize = 20;
 pub(super) const MAX_LINES: usize = MAX_ROWS + MAX_TITLE_ROWS;
 
-/// Where a file `is_delimited`, cells beyond the header come from a separator within a text.
+/// Where a file has a `separator`, cells beyond the header come from one within a text.
 pub(super) fn table(
     mut rows: Vec<Row>,
-    is_delimited: bool,
+    separator: Option<char>,
     course: &Course,
     lang: Lang,
     problems: &mut Vec<ClassProblem>,
@@ -23,14 +27,30 @@ pub(super) fn table(
     }
     rows.retain(|row| filled(row) > 0);
     let (start, has_header) = start(&rows, course).ok_or(ClassProblem::Empty)?;
+    let has_header = has_header
+        && !rows[start].1.iter().take(HEADINGS_READ).any(|cell| is_description(cell, course));
     let first_width = rows[start].1.len();
     let mut body = rows.split_off(start + usize::from(has_header));
-    let header = rows.pop().filter(|_| has_header).map(|row| row.1).unwrap_or_default();
-    body.retain(|(line, cells)| {
-        let overflows = is_delimited && cells.iter().skip(first_width).any(|cell| !cell.is_empty());
-        problems.extend(overflows.then_some(ClassProblem::ExtraCells(*line)));
-        !overflows && *cells != header
-    });
+    let mut header = rows.pop().filter(|_| has_header).map(|row| row.1).unwrap_or_default();
+    body.retain(|row| row.1 != header);
+    let roles = Vec::from_iter(header.iter().map(|own| columns::by_heading(own, course)));
+    if has_header && roles.iter().all(|role| *role == Column::Other) {
+        problems.push(ClassProblem::DoubtfulHeader(header.join(", ").chars().take(80).collect()));
+    }
+    let holds_answers =
+        |place: &usize| matches!(roles[*place], Column::Answer | Column::AnswerTo(_));
+    let mut answers = Vec::from_iter((0..roles.len()).filter(holds_answers));
+    if !has_header {
+        answers.push(first_width - 1);
+    }
+    let overflows = |row: &&mut Row| row.1.iter().skip(first_width).any(|cell| !cell.is_empty());
+    for (line, cells) in body.iter_mut().filter(overflows) {
+        let Some(separator) = separator else { break };
+        if !mend(cells, first_width, &answers, separator) {
+            problems.push(ClassProblem::ExtraCells(*line));
+            header.resize(first_width + 1, lang.pick("Unread", "Ungelesen").into());
+        }
+    }
     let width =
         body.iter().map(|row| row.1.len()).max().ok_or(ClassProblem::Empty)?.max(header.len());
     if width * body.len() > 2 * MAX_CELLS {
@@ -51,6 +71,32 @@ pub(super) fn table(
         header: used.iter().map(heading).collect(),
         rows: body.iter().map(row).collect(),
     })
+}
+
+/// Puts a text together again that a separator has cut. If it is not clear which of the `answers`
+/// that was, they all move to one further column, and this gives `false`.
+fn mend(cells: &mut Vec<String>, width: usize, answers: &[usize], separator: char) -> bool {
+    let (glue, extra) = (format!("{separator} "), cells.len() - width);
+    if let [only] = *answers {
+        let whole = cells[only..=only + extra].join(&glue);
+        cells.splice(only..=only + extra, [whole]);
+        return true;
+    }
+    let unread = cells.split_off(answers.first().copied().unwrap_or(1)).join(&glue);
+    cells.resize(width, String::new());
+    cells.push(unread);
+    false
+}
+
+/// No heading is. So the row is a student's.
+fn is_description(cell: &str, course: &Course) -> bool {
+    let reads = |symbols| {
+        Alphabet::new(symbols)
+            .is_ok_and(|own| arbiter::by_rules(cell, &own, Lang::En, &Glossary::default()).is_ok())
+    };
+    // “Right answer 1” would pass for the word 1.
+    let is_sentence = cell.len() < 300 && cell.split_whitespace().nth(3).is_some();
+    is_sentence && columns::named(cell, course).is_none() && ["abc", "01"].into_iter().any(reads)
 }
 
 fn filled(row: &Row) -> usize {

@@ -5,6 +5,8 @@ mod delimited;
 mod grid;
 mod progress;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::table::check_size;
 use super::{ClassProblem, ClassTable, Column, columns, copied};
 use crate::base::locale::Lang;
@@ -25,9 +27,17 @@ pub fn read(
     lang: Lang,
 ) -> Result<(ClassTable, Vec<ClassProblem>), ClassProblem> {
     let (mut whole, mut problems) = (ClassTable::default(), Vec::new());
+    let (mut seen, mut namesakes) =
+        (FxHashSet::default(), FxHashMap::<&str, Vec<&[u8]>>::default());
     for &(name, bytes) in files {
-        let mut reader = Reader { course, lang, problems: Vec::new() };
+        let contents = namesakes.entry(name).or_default();
+        let number = contents.iter().position(|own| *own == bytes).unwrap_or(contents.len());
+        contents.extend((number == contents.len()).then_some(bytes));
+        let mut reader = Reader { course, lang, namesake: number, problems: Vec::new() };
         match reader.file(name, bytes) {
+            Ok(tables) if !seen.insert(tables.clone()) => {
+                reader.problems.push(ClassProblem::SameFile)
+            }
             Ok(tables) => tables.into_iter().try_for_each(|table| append(&mut whole, table))?,
             Err(problem) => reader.problems.push(problem),
         }
@@ -44,6 +54,8 @@ pub fn read(
 struct Reader<'a> {
     course: &'a Course,
     lang: Lang,
+    /// How many other files of this name came before. Every student's export has the same name.
+    namesake: usize,
     problems: Vec<ClassProblem>,
 }
 
@@ -57,27 +69,7 @@ impl Reader<'_> {
         }
         let mut tables = Vec::new();
         match archive::open(bytes)? {
-            archive::Content::Sheets(sheets) => {
-                let found = sheets
-                    .into_iter()
-                    .map(|rows| grid::table(rows, false, self.course, self.lang, &mut Vec::new()));
-                tables.extend(found.flatten());
-                // A workbook often has a sheet of totals or of instructions too.
-                let has_answers = |table: &ClassTable| {
-                    let is_answer = |it: &String| {
-                        matches!(
-                            columns::by_heading(it, self.course),
-                            Column::Answer | Column::AnswerTo(_)
-                        )
-                    };
-                    table.header.iter().any(is_answer)
-                };
-                if tables.iter().any(has_answers) {
-                    tables.retain(has_answers)
-                } else {
-                    tables.truncate(1)
-                }
-            }
+            archive::Content::Sheets(sheets) => tables = self.sheets(sheets),
             archive::Content::Files(files) => {
                 for (name, bytes) in files {
                     match self.text(&name, &bytes) {
@@ -89,7 +81,44 @@ impl Reader<'_> {
                 }
             }
         }
+        if tables.iter().any(|table| columns::lacks_exercise_ids(table, self.course)) {
+            return Err(ClassProblem::NoExerciseIds);
+        }
         if tables.is_empty() { Err(ClassProblem::Empty) } else { Ok(tables) }
+    }
+
+    /// A workbook often has a sheet of points or of instructions too.
+    fn sheets(&self, sheets: Vec<(String, Vec<Row>)>) -> Vec<ClassTable> {
+        let table = |(tab, rows)| {
+            Some((tab, grid::table(rows, None, self.course, self.lang, &mut Vec::new()).ok()?))
+        };
+        let mut tables = Vec::from_iter(sheets.into_iter().filter_map(table));
+        let has_answers = |(_, table): &(String, ClassTable)| {
+            table.header.iter().enumerate().any(|(place, heading)| {
+                matches!(
+                    columns::by_heading(heading, self.course),
+                    Column::Answer | Column::AnswerTo(_)
+                ) && !columns::holds_no_answers(table, place)
+            })
+        };
+        let is_only_sheet = tables.len() == 1;
+        if tables.iter().any(has_answers) {
+            tables.retain(has_answers)
+        } else {
+            tables.truncate(1)
+        }
+        // ILIAS gives each student a sheet, with a row for each question's title.
+        let named = |(tab, mut table): (String, ClassTable)| {
+            if !is_only_sheet
+                && ["Title", "Titel"].contains(&table.header[0].as_str())
+                && !columns::guess_columns(&table, self.course).0.contains(&Column::Student)
+            {
+                table.header.insert(0, "Name".into());
+                table.rows.iter_mut().for_each(|row| row.insert(0, tab.clone()));
+            }
+            table
+        };
+        tables.into_iter().map(named).collect()
     }
 
     fn text(&mut self, name: &str, bytes: &[u8]) -> Result<ClassTable, ClassProblem> {
@@ -112,8 +141,12 @@ impl Reader<'_> {
             return self
                 .copied(name, &if html::is_html(&text) { html::plain(&text) } else { text });
         }
-        let rows = delimited::rows(encoding::unfenced(&text), &mut self.problems)?;
-        grid::table(rows, true, self.course, self.lang, &mut self.problems)
+        let (rows, separator) = delimited::rows(encoding::unfenced(&text))?;
+        let table = grid::table(rows, Some(separator), self.course, self.lang, &mut self.problems)?;
+        match columns::lacks_exercise_ids(&table, self.course) {
+            true => Err(ClassProblem::NoExerciseIds),
+            false => Ok(table),
+        }
     }
 
     /// A row for each student, who is known only by the file's name.
@@ -122,13 +155,17 @@ impl Reader<'_> {
         // Moodle packs `Name_123_assignsubmission_onlinetext/onlinetext.html`.
         let name = path.split("_assignsubmission").next().unwrap_or(path);
         let name = if name == path { name.rsplit_once('.').map_or(name, |it| it.0) } else { name };
-        let row = |(number, answers): (usize, &Vec<_>)| {
+        let name = match self.namesake {
+            0 => name.to_owned(),
+            before => format!("{name} ({})", before + 1),
+        };
+        let row = |(number, own): (usize, &copied::CopiedText)| {
             let name = if students.len() == 1 {
-                name.into()
+                name.clone()
             } else {
                 format!("{name} {number}").trim().into()
             };
-            vec![name, copied::rewrite("", answers)]
+            vec![name, copied::rewrite(&own.course_title, &own.answers)]
         };
         let header =
             self.lang.pick(["Name", "Answers"], ["Name", "Antworten"]).map(String::from).into();

@@ -1,5 +1,6 @@
 //! A student's progress file, as the answers that they would have copied.
 
+use super::columns::BUNDLED;
 use super::{ClassProblem, copied};
 use crate::base::locale::Lang;
 use crate::base::text::encoding;
@@ -40,7 +41,6 @@ pub(super) fn as_copied(
 }
 
 fn is_stored_as(exercise: &Exercise, key: &str) -> bool {
-    static BUNDLED: std::sync::LazyLock<Course> = std::sync::LazyLock::new(Course::bundled);
     if !key.contains('~') {
         return BUNDLED.exercise(key).is_some_and(|bundled| {
             bundled.shown == exercise.shown && bundled.solutions == exercise.solutions
