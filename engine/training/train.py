@@ -112,7 +112,9 @@ def measure(network: Network, held_out: list[Batch], sizes: Sizes) -> str:
 
 def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices, which learn faster with it, and AdamW for all else."""
-    inner, tables, rest = [], [], []
+    inner: list[Tensor] = []
+    tables: list[Tensor] = []
+    rest: list[Tensor] = []
     for name, weights in network.named_parameters():
         is_table = name.startswith(("features", "pieces"))
         is_inner = weights.ndim == 2 and not is_table and not name.startswith("choice")
