@@ -3,6 +3,7 @@
 
 use fastrand::Rng;
 use nile::language::syntax::{self, Expr, ExprKind, Style};
+use nile::sentences::arbiter::OPEN_ENDS;
 use nile::sentences::describe;
 
 use crate::lessons::Example;
@@ -81,9 +82,6 @@ const RESTATING: [&str; 14] = [
 /// After one of these, the rest of a sentence is a condition that can be joined to another.
 const RELATIVES: [&str; 8] =
     [" that ", " which ", " where ", " with ", ", die ", ", bei denen ", ", in denen ", " mit "];
-/// No sentence ends with one of these.
-const OPEN_ENDS: &str =
-    "and or the of but than is whose at exactly und oder der die dem aber als mit genau deren";
 
 /// The example itself, perhaps with a typo, and now and then another beside it.
 pub fn of(example: Example, partners: &[Example], random: &mut Rng) -> Vec<Example> {

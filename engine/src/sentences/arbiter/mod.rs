@@ -32,6 +32,9 @@ const COMPARISON_STEPS: u64 = 400_000;
 /// Two readings that agree up to this length, with no proof, are not worth offering both.
 const ALIKE_LENGTH: usize = 6;
 
+/// A text that ends with one of these was most likely cut off.
+pub const OPEN_ENDS: &str = "and or the of but than is whose at exactly that und oder der die dem aber als mit genau deren dass denen";
+
 pub enum Finding {
     /// The fair readings, likeliest first.
     Sure { readings: Vec<Parse>, corrections: Vec<(Span, String)> },
@@ -127,7 +130,8 @@ fn weigh_parses(
         }
         Err(refusal) => (Vec::new(), Vec::new(), refusal),
     };
-    if trust >= if has_terms { SURE_WITH_TERMS } else { FITTED.rules.sure } {
+    let is_whole = !is_cut_off(items);
+    if is_whole && trust >= if has_terms { SURE_WITH_TERMS } else { FITTED.rules.sure } {
         return Finding::Sure { readings: parses, corrections };
     }
     if has_terms {
@@ -146,7 +150,7 @@ fn weigh_parses(
     let best = ranked.first().filter(|best| {
         // The rules read every word or none, and they mend typos.
         let is_read_whole = best.0.rule_place.is_some() || !items.iter().any(Item::is_strange);
-        best.1 >= FITTED.both.sure && is_read_whole && !refusal.rules_out_a_verdict()
+        best.1 >= FITTED.both.sure && is_whole && is_read_whole && !refusal.rules_out_a_verdict()
     });
     let Some(is_by_rules) = best.map(|best| best.0.rule_place.is_some()) else {
         let likely = ranked.into_iter().take(MAX_GUESSES).filter(|own| own.1 >= LEAST_GUESS);
@@ -165,6 +169,12 @@ fn weigh_parses(
     }
     let readings = ranked.into_iter().take(MAX_READINGS).map(|own| own.0.parse).collect();
     Finding::Sure { readings, corrections: if is_by_rules { corrections } else { Vec::new() } }
+}
+
+fn is_cut_off(items: &[Item]) -> bool {
+    let last =
+        items.iter().rfind(|item| item.word.is_some() || item.text.contains(char::is_alphanumeric));
+    last.is_some_and(|last| last.word.is_none() && OPEN_ENDS.split(' ').any(|own| own == last.text))
 }
 
 /// Each meaning once. One of the rules keeps their wording, with its assumptions.

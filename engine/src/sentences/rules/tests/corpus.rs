@@ -94,3 +94,16 @@ fn every_suggested_wording_is_understood() {
         }
     }
 }
+
+#[test]
+fn a_text_that_is_cut_off_or_has_a_strange_word_gets_no_verdict() {
+    for text in [
+        "All strings over a and b in which the",
+        "Words that end with b such that …",
+        "Alle Wörter über a und b, in denen",
+        "Words that start with a, and they zorp wildly, and the length is even.",
+    ] {
+        let finding = arbiter::weigh(text, &ab(), Lang::En, &[], &Glossary::default());
+        assert!(finding.sure().is_err(), "{text}");
+    }
+}
