@@ -108,14 +108,19 @@ test("an update never mixes builds: an open tab keeps its own, and the next one 
   await expect(page.locator(".diagram svg")).toHaveCount(2);
   expect(await buildOf(page)).toBe(oldBuild);
 
-  await Promise.all([page.close(), fresh.close()]);
+  // A visit during the handover would go to the old worker, so watch it from outside the site.
   const later = await context.newPage();
+  await later.route("**/outside", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await later.goto(new URL("/outside", own.url).href);
+  await Promise.all([page.close(), fresh.close()]);
   own.close();
-  await expect(async () => {
-    await later.goto("about:blank");
-    await later.goto(own.url);
-    expect(await buildOf(later)).toBe(`${NEW_BUILD}/`);
-  }).toPass();
+  const hasTakenOver = async (url: string) => {
+    const site = await navigator.serviceWorker.getRegistration(url);
+    return !site?.waiting && site?.active?.state === "activated";
+  };
+  await expect.poll(() => later.evaluate(hasTakenOver, own.url), { timeout: 60_000 }).toBe(true);
+  await later.goto(own.url);
+  expect(await buildOf(later)).toBe(`${NEW_BUILD}/`);
   await expect(new Tutor(later, own.url).verdict).toHaveText("Correct");
   expect(await later.evaluate(() => caches.keys())).toEqual([`${own.url} ${NEW_BUILD}`]);
 });
