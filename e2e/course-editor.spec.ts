@@ -153,7 +153,6 @@ test("exercises are moved and removed by keyboard, with undo, redo and a second 
   await instructor.press("Week 4 (3 exercises)");
   await expect(ids).toHaveText(["E2", "E3", "E1"]);
   await instructor.press("Delete this course from the browser");
-  await instructor.press("Delete it");
   await expect(instructor.rows).toHaveCount(0);
   await expect(page.getByRole("button", { name: /^Week 4/ })).toHaveCount(0);
 });

@@ -87,13 +87,15 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   expect(await page.evaluate("refused")).toEqual([]);
   const { core, suspend_data } = await recorded(page);
   expect([core.score.raw, core.lesson_status]).toEqual(["62", "incomplete"]);
-  expect(suspend_data, "version 2, frozen").toBe(
-    "2|solved 1 E1|solved_with_help 0.5 E3|no_difference 1 %C3%9C_2",
+  expect(suspend_data).toContain(
+    "3|solved 1 E1|solved_with_help 0.5 E3|no_difference 1 %C3%9C_2|@",
   );
 
   // On another device, only the platform remembers.
   const VERSION_1 = "1|E1|%C3%9C_2|E3|";
-  for (const kept of [suspend_data, VERSION_1]) {
+  const VERSION_2 = "2|solved 1 E1|solved_with_help 0.5 E3|no_difference 1 %C3%9C_2";
+  const VERSION_3 = `3${VERSION_2.slice(1)}|@[2,[1,"E1","ends with ab","correct"]]`;
+  for (const kept of [suspend_data, VERSION_3, VERSION_2, VERSION_1]) {
     await page.evaluate((suspend_data) => {
       localStorage.clear();
       sessionStorage.setItem("kept", JSON.stringify({ cmi: { suspend_data } }));

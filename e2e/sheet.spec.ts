@@ -28,6 +28,13 @@ test("a sheet gives drafts, and what could not be read is flagged", async ({
   await instructor.press("Add 3 exercises");
   await expect(instructor.rows).toContainText(["Ready", "Ready", "Needs fixing"]);
 
+  await instructor.follow("Paste a whole exercise sheet");
+  await expect(drafts.first()).toContainText("The course already has this exercise");
+  await page.getByLabel("Exercise sheet").fill("1. Give a DFA for the mirrored words of $a^*b$.\n2. Why?");
+  await expect(page.getByText("One task in which no language was found")).toBeVisible();
+  await expect(drafts.locator("mark")).toHaveText("mirrored");
+  await instructor.open();
+
   await instructor.follow("Give it to students");
   await expect(page.getByText("One exercise has an error, and is left out")).toBeVisible();
   await instructor.follow(/^Fix /);
@@ -74,7 +81,8 @@ test("the printed sheet has codes, and solutions on request, as has its LaTeX", 
   const latex = await instructor.download("Download as LaTeX");
   expect(latex.name).toBe("week-3-solutions.tex");
   expect(String(latex.bytes)).toContain(solution);
-  expect(String(latex.bytes)).toContain("example.org/week3/");
+  expect(String(latex.bytes).match(/offinterlineskip/g), "QR codes").toHaveLength(3);
+  expect(String(latex.bytes), "Graphviz's curves").toContain(".. controls");
   await audit(page);
 
   await page.getByLabel("With QR codes").uncheck();

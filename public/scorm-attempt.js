@@ -1,5 +1,7 @@
 // A student's results in the data model of SCORM 1.2.
 
+import { Interactions } from "./scorm-interactions.js";
+
 /**
  * @typedef {object} Runtime
  * @property {(empty: "") => string} LMSInitialize
@@ -19,13 +21,6 @@
  * @typedef {{ status: string, points: number }} Earned
  */
 
-/** The standard's limit on `student_response`. A longer answer goes on in `ID:2`, `ID:3`, … */
-const MAX_RESPONSE_LENGTH = 255;
-/** Platforms keep no more for certain. From here on, only an answer that gains points is written. */
-const MAX_INTERACTIONS = 250;
-/** Stands for a line break, which platforms refuse in a response. */
-const LINE_BREAK = "\u2424";
-
 const RESULTS = {
   solved: "correct",
   solved_with_help: "0.5",
@@ -36,9 +31,12 @@ const RESULTS = {
 
 /**
  * `cmi.suspend_data` is the version, and then each status with its points and its exercises:
- * `2|solved 1 R1 R2|no_difference 0.5 R3`.
+ * `3|solved 1 R1 R2|no_difference 0.5 R3`. After `|@` come the last interactions, which version 2
+ * lacks.
  */
-const VERSION = "2";
+const VERSION = "3";
+/** The standard's limit. */
+const MAX_SUSPEND_LENGTH = 4096;
 /** Version 1 had only the ids, in these four lists: `1|R1 R2||R3|`. */
 const LISTS_OF_VERSION_1 = [
   "solved 1",
@@ -67,23 +65,6 @@ export function findRuntime(start) {
 }
 
 /**
- * No cut falls beside a blank, which a spreadsheet would trim, or within a character.
- * @param {string} answer
- */
-function responses(answer) {
-  let rest = answer.trim().replace(/\r\n|[\r\n\u2028\u2029]/g, LINE_BREAK);
-  const parts = [];
-  while (rest.length > MAX_RESPONSE_LENGTH) {
-    let cut = MAX_RESPONSE_LENGTH;
-    while (cut > 0 && /^[\s\ud800-\udbff]|\s$/.test(rest.slice(cut - 1, cut + 1))) cut--;
-    cut ||= MAX_RESPONSE_LENGTH;
-    parts.push(rest.slice(0, cut));
-    rest = rest.slice(cut);
-  }
-  return [...parts, rest];
-}
-
-/**
  * @param {string} suspendData
  * @returns {[string, Earned][]}
  */
@@ -91,6 +72,7 @@ function resumed(suspendData) {
   const [version, ...stored] = suspendData.split("|");
   const lists = {
     1: stored.map((ids, place) => `${LISTS_OF_VERSION_1[place]} ${ids}`),
+    2: stored,
     [VERSION]: stored,
   };
   return (Reflect.get(lists, version) ?? []).flatMap((/** @type {string} */ list) => {
@@ -118,8 +100,9 @@ export class Attempt {
   constructor(runtime, ids) {
     this.#runtime = runtime;
     this.#ids = ids.map(encodeURIComponent);
-    this.#interactions = Number(runtime.LMSGetValue("cmi.interactions._count")) || 0;
-    const stored = resumed(runtime.LMSGetValue("cmi.suspend_data"));
+    const [standings, ...written] = runtime.LMSGetValue("cmi.suspend_data").split("|@");
+    this.#interactions = new Interactions(runtime, ids.length, written.join("|@"));
+    const stored = resumed(standings);
     this.#best = new Map(stored.filter(([id]) => this.#ids.includes(id)));
     this.#save();
   }
@@ -137,12 +120,10 @@ export class Attempt {
     // The tutor posts an answer again when a hint is opened or an objection is made.
     const latest = this.#latest.get(id);
     const isNew = latest?.answer !== answer || latest.status !== status;
-    if (gains || this.#interactions < MAX_INTERACTIONS) {
-      if (isNew) this.#interactInParts(id, answer, RESULTS[status]);
-      if (objection && (isNew || objection !== latest.objection)) {
-        this.#interact(`${id}:objection`, objection, "neutral");
-      }
-      if (isNew || story !== latest.story) this.#interactInParts(`${id}:story`, story, "neutral");
+    const hasNewObjection = isNew || objection !== latest.objection;
+    if (hasNewObjection || story !== latest.story) {
+      const added = { isNew, hasNewObjection, hasNewStory: isNew || story !== latest.story };
+      this.#interactions.write(id, { answer, result: RESULTS[status], objection, story }, added);
     }
     this.#latest.set(id, result);
     this.#save();
@@ -169,29 +150,10 @@ export class Attempt {
     this.#runtime.LMSFinish("");
   }
 
-  /**
-   * @param {string} id
-   * @param {string} text
-   * @param {string} result
-   */
-  #interactInParts(id, text, result) {
-    for (const [place, part] of responses(text).entries()) {
-      this.#interact(place === 0 ? id : `${id}:${place + 1}`, part, result);
-    }
-  }
-
-  /**
-   * @param {string} id
-   * @param {string} response
-   * @param {string} result
-   */
-  #interact(id, response, result) {
-    const time = new Date().toTimeString().slice(0, 8);
-    const fields = { id, type: "fill-in", time, student_response: response, result };
-    for (const [name, value] of Object.entries(fields)) {
-      this.#set(`cmi.interactions.${this.#interactions}.${name}`, value);
-    }
-    this.#interactions++;
+  /** @param {number} taken characters of the suspend data */
+  #written(taken) {
+    const room = MAX_SUSPEND_LENGTH - taken - 2;
+    return room > 20 ? `|@${this.#interactions.suspended(room)}` : "";
   }
 
   #save() {
@@ -202,7 +164,7 @@ export class Attempt {
       lists.set(head, `${lists.get(head) ?? head} ${id}`);
     }
     const standings = [VERSION, ...lists.values()].join("|");
-    const isKept = this.#set("cmi.suspend_data", standings);
+    const isKept = this.#set("cmi.suspend_data", standings + this.#written(standings.length));
     const isComplete = this.#best.size === this.#ids.length;
     this.#set("cmi.core.lesson_status", isComplete ? "completed" : "incomplete");
     this.#set("cmi.core.exit", "suspend");

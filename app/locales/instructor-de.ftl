@@ -48,8 +48,19 @@ open-course-file = Kursdatei öffnen
 new-course = Neuen Kurs beginnen
 open-bundled = Mit einer Kopie des mitgelieferten Kurses beginnen
 delete-course = Diesen Kurs aus dem Browser löschen
-delete-course-ask = „{ $title }“ und deine Entscheidungen dazu löschen? Das lässt sich nicht rückgängig machen. Daraus erstellte Dateien und Links bleiben, wie sie sind.
-delete-course-yes = Löschen
+deleted-courses = Gelöschte Kurse
+restore-course = „{ $title }“ wiederherstellen
+erase-course = Endgültig entfernen
+erase-course-ask = „{ $title }“ und deine Entscheidungen dazu entfernen? Das lässt sich nicht rückgängig machen. Daraus erstellte Dateien und Links bleiben, wie sie sind.
+erase-course-yes = Entfernen
+autosaved-only = Nur in diesem Browser gespeichert
+not-filed-help = Dieser Kurs hat Änderungen, die in keiner gespeicherten Datei stehen. Ein Browser kann seinen Speicher leeren: Safari tut das nach sieben Tagen ohne Besuch.
+sheets-waiting = Danach, sobald du dieses verwirfst: { $names }
+draft-added = Diese Aufgabe steht schon im Kurs.
+sheet-skipped = { $count ->
+    [one] Eine Aufgabe, in der keine Sprache gefunden wurde
+   *[other] { $count } Aufgaben, in denen keine Sprache gefunden wurde
+}
 
 ## Bringing things in
 

@@ -48,8 +48,19 @@ open-course-file = Open a course file
 new-course = Start a new course
 open-bundled = Start from a copy of the bundled course
 delete-course = Delete this course from the browser
-delete-course-ask = Delete “{ $title }” and your rulings on it? This cannot be undone. Files and links that you made from it stay as they are.
-delete-course-yes = Delete it
+deleted-courses = Deleted courses
+restore-course = Restore “{ $title }”
+erase-course = Erase it for good
+erase-course-ask = Erase “{ $title }” and your rulings on it? This cannot be undone. Files and links that you made from it stay as they are.
+erase-course-yes = Erase it
+autosaved-only = Saved only in this browser
+not-filed-help = This course has changes that are in no saved file. A browser may erase what it stores: Safari does after seven days without a visit.
+sheets-waiting = Next, once you discard this one: { $names }
+draft-added = The course already has this exercise.
+sheet-skipped = { $count ->
+    [one] One task in which no language was found
+   *[other] { $count } tasks in which no language was found
+}
 
 ## Bringing things in
 

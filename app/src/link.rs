@@ -2,7 +2,7 @@
 //! It needs no browser, so that it can be fuzzed.
 
 use nile::api::{ExerciseView, LanguageInput};
-use nile::notation::Kind;
+use nile::notation::{Kind, upgrade};
 use nile::tutor::course::{Exercise, HINT_STEPS};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -47,7 +47,7 @@ impl Link {
         let notation = NOTATIONS.into_iter().find(|&(_, kind)| language.kind() == Some(kind));
         let hints = Some(exercise.hints).filter(|&hints| hints < HINT_STEPS);
         let settings = [
-            notation.map(|(name, _)| (name, language.text().into())),
+            notation.map(|(name, _)| (name, upgrade::for_first_version(language).text().into())),
             Some(("alphabet", alphabet.clone())),
             exercise.meaning.clone().map(|meaning| ("meaning", meaning)),
             exercise.solutions.first().map(|nile| ("solution", nile.clone())),

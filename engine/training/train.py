@@ -133,7 +133,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--held-out", nargs="+", required=True)
     parser.add_argument("--state", type=Path, required=True, help="training resumes from this file")
     parser.add_argument("--weights", type=Path, required=True)
-    parser.add_argument("--lessons", type=int, default=1_400_000)
+    parser.add_argument("--lessons", type=int, default=1_800_000)
     parser.add_argument("--share", default="1", help="of the corpus")
     parser.add_argument("--group", type=int, default=64, help="lessons in half a step")
     parser.add_argument("--rate", type=float, default=0.003)

@@ -1,6 +1,6 @@
 //! The open course. Every change goes through here, is saved at once, and can be undone.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
@@ -23,6 +23,9 @@ pub struct Desk {
     set_number: WriteSignal<u32>,
     set_course: WriteSignal<Course>,
     history: RwSignal<History>,
+    /// Of the other courses that were open in this tab.
+    other_histories: StoredValue<BTreeMap<u32, History>>,
+    filed: Trigger,
 }
 
 #[derive(Default)]
@@ -35,9 +38,12 @@ struct History {
 
 impl Desk {
     pub fn load() -> Self {
-        let (number, course) = last_or_new();
+        let named = number_in_address().and_then(|number| Some((number, shelf::load(number)?)));
+        let (number, course) = named.unwrap_or_else(last_or_new);
+        put_in_address(number);
         let ((number, set_number), (course, set_course)) = (signal(number), signal(course));
-        Self { number, course, set_number, set_course, history: RwSignal::default() }
+        let (history, other_histories, filed) = Default::default();
+        Self { number, course, set_number, set_course, history, other_histories, filed }
     }
 
     pub fn follow_other_tabs(self) {
@@ -49,6 +55,15 @@ impl Desk {
             }
         };
         Effect::watch(storage::track_other_tabs, adopt, false);
+        // Going back in the browser's history may lead to another course.
+        let listener = window_event_listener(leptos::ev::popstate, move |_| {
+            let named = number_in_address().filter(|&it| it != self.number.get_untracked());
+            match named.and_then(|number| Some((number, shelf::load(number)?))) {
+                Some((number, course)) => self.open(number, course),
+                None => put_in_address(self.number.get_untracked()),
+            }
+        });
+        on_cleanup(move || listener.remove());
     }
 
     pub fn edit(self, change: impl FnOnce(&mut Course)) {
@@ -101,23 +116,56 @@ impl Desk {
 
     /// The course that was open stays on the shelf.
     pub fn open_new(self, course: Course) {
-        let is_blank = *self.course.read_untracked() == Course::default();
-        let number = if is_blank { self.number.get_untracked() } else { shelf::free_number() };
+        if *self.course.read_untracked() == Course::default() {
+            shelf::delete(self.number.get_untracked());
+        }
+        let number = shelf::claim_number();
         shelf::save(number, &course);
+        shelf::note_filed(number, &course);
         self.open(number, course);
     }
 
     pub fn open(self, number: u32, course: Course) {
         shelf::note_opened(number);
-        self.history.set(History::default());
+        put_in_address(number);
+        let own = self.other_histories.write_value().remove(&number).unwrap_or_default();
+        let left = std::mem::replace(&mut *self.history.write(), own);
+        self.other_histories.write_value().insert(self.number.get_untracked(), left);
         self.set_course.set(course);
         self.set_number.set(number);
     }
 
     pub fn delete(self) {
-        shelf::remove(self.number.get_untracked());
+        shelf::delete(self.number.get_untracked());
         let (number, course) = last_or_new();
         self.open(number, course);
+    }
+
+    pub fn note_filed(self, number: u32, course: &Course) {
+        shelf::note_filed(number, course);
+        self.filed.notify();
+    }
+
+    /// Whether a file holds the course as it is now.
+    pub fn is_filed(self) -> bool {
+        self.filed.track();
+        shelf::is_filed(self.number.get(), &self.course.read())
+    }
+
+    /// An exercise keeps its id if the course has never used that.
+    pub fn append(self, course: &mut Course, exercises: Vec<Exercise>) {
+        let used = shelf::used_ids(self.number.get_untracked());
+        for mut exercise in exercises {
+            let is_free = |id: &String| {
+                !id.is_empty()
+                    && course.exercise(id).is_none()
+                    && !used.contains(&id.to_lowercase())
+            };
+            let numbered = (course.exercises.len() + 1..).map(|number| format!("E{number}"));
+            exercise.id =
+                [exercise.id].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+            course.exercises.push(exercise);
+        }
     }
 
     /// The course's title says whether its texts are written in both languages.
@@ -148,29 +196,27 @@ impl Desk {
         history.typing = field.map(|field| (field, now));
     }
 
-    fn put(self, course: Course) {
+    fn put(self, mut course: Course) {
+        course.raise_version();
         shelf::save(self.number.get_untracked(), &course);
         self.set_course.set(course);
     }
 }
 
 fn last_or_new() -> (u32, Course) {
-    shelf::last_opened().unwrap_or_else(|| (shelf::free_number(), Course::default()))
+    shelf::last_opened().unwrap_or_else(|| (shelf::claim_number(), Course::default()))
 }
 
-/// An exercise keeps its id if that is free.
-pub fn append(course: &mut Course, exercises: Vec<Exercise>) {
-    for mut exercise in exercises {
-        if exercise.id.is_empty() || course.exercise(&exercise.id).is_some() {
-            exercise.id = free_id(course);
-        }
-        course.exercises.push(exercise);
+fn number_in_address() -> Option<u32> {
+    window().location().search().ok()?.strip_prefix("?course=")?.parse().ok()
+}
+
+/// So that a reload stays in this course, whatever other tabs have opened.
+fn put_in_address(number: u32) {
+    let address = format!("?course={number}{}", window().location().hash().unwrap_or_default());
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address));
     }
-}
-
-fn free_id(course: &Course) -> String {
-    let mut ids = (course.exercises.len() + 1..).map(|number| format!("E{number}"));
-    ids.find(|id| course.exercise(id).is_none()).unwrap_or_default()
 }
 
 pub fn title_of(course: &Course) -> String {

@@ -143,8 +143,10 @@ pub fn tool(
         Tool::Undo => "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
         Tool::Redo => "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
     };
-    let click = move |_| {
-        if is_available.get_untracked() {
+    let click = move |event: leptos::ev::MouseEvent| {
+        // By a double click's second half, the next row has moved under the pointer.
+        let is_repeated = matches!(tool, Tool::Remove) && event.detail() > 1;
+        if is_available.get_untracked() && !is_repeated {
             act();
         }
     };

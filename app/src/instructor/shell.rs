@@ -23,7 +23,7 @@ pub struct Work {
 
 impl Work {
     pub fn load() -> Self {
-        Self { desk: Desk::load(), inbox: Inbox::default(), class: Class::default() }
+        Self { desk: Desk::load(), inbox: Inbox::default(), class: Class::load() }
     }
 }
 
@@ -45,7 +45,7 @@ pub fn page(preferences: Preferences, Work { desk, inbox, class }: Work) -> AnyV
             Route::Course => course::screen(desk, inbox, findings),
             Route::Exercise(place) => exercise::screen(desk, place, findings),
             Route::Glossary => glossary::screen(desk),
-            Route::Sheet => sheet::screen(desk, inbox.sheet),
+            Route::Sheet => sheet::screen(desk, inbox.sheets),
             Route::Publish => publish::screen(desk, findings),
             Route::Print => publish::print_screen(desk, findings),
             Route::Report(part) => report::screen(grader, part),

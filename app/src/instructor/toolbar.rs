@@ -17,7 +17,8 @@ pub fn toolbar(desk: Desk, whereabouts: AnyView) -> AnyView {
     on_cleanup(move || listener.remove());
     let is_blank = Memo::new(move |_| *desk.course.read() == Course::default());
     let saved = live(move || {
-        (!is_blank.get() && !storage::has_refused()).then(|| span("aside saved", &t!("autosaved")))
+        let text = if desk.is_filed() { t!("autosaved") } else { t!("autosaved-only") };
+        (!is_blank.get() && !storage::has_refused()).then(|| span("aside saved", &text))
     });
     let (can_undo, can_redo) =
         (Signal::derive(move || desk.can_undo()), Signal::derive(move || desk.can_redo()));

@@ -74,8 +74,14 @@ pub async fn draw(dot: &str) -> Fallible<String> {
     if let Some(svg) = super::bundled::diagram(dot).await.as_string() {
         return Ok(svg);
     }
-    let svg = GRAPHVIZ.with(|host| host.send(dot.into(), drop)).await.map_err(Failure::Worker)?;
-    Ok(svg.as_string().unwrap_or_default())
+    graphviz(dot, "svg_inline").await
+}
+
+/// `format` is one of Graphviz's.
+pub async fn graphviz(dot: &str, format: &str) -> Fallible<String> {
+    let request = super::object([("dot", dot.into()), ("format", format.into())]);
+    let text = GRAPHVIZ.with(|host| host.send(request, drop)).await.map_err(Failure::Worker)?;
+    Ok(text.as_string().unwrap_or_default())
 }
 
 /// How far the job that [`ask`] waits for has come, if it says.

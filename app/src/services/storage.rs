@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 /// Holds the version of everything stored. `e2e/stored-v1.json` is its frozen sample, and
@@ -16,6 +17,7 @@ thread_local! {
     static UNSAVED: RefCell<BTreeMap<String, String>> = RefCell::default();
     static REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static KEEPS_NOTHING: Cell<bool> = const { Cell::new(false) };
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
     static CHANGED_ELSEWHERE: ArcTrigger = {
         let changed = ArcTrigger::new();
         let own = changed.clone();
@@ -27,6 +29,18 @@ thread_local! {
 /// From now on, nothing is read from the browser's storage or written to it.
 pub fn keep_nothing() {
     KEEPS_NOTHING.set(true);
+}
+
+/// Safari erases a site's storage after seven days without a visit, unless it grants this.
+pub fn ask_to_persist() {
+    let manager = || super::host::field(&window().navigator(), "storage");
+    if !HAS_ASKED.replace(true)
+        && !KEEPS_NOTHING.get()
+        && super::host_page().is_none()
+        && let Some(manager) = manager().filter(JsValue::is_object)
+    {
+        _ = manager.unchecked_into::<web_sys::StorageManager>().persist();
+    }
 }
 
 /// Makes the running effect run again when another tab stores something.

@@ -10,9 +10,12 @@ use crate::services::engine::ask;
 use crate::services::http::{Key, origin};
 use crate::services::i18n::{lang, t};
 use crate::services::job::Job;
+use crate::services::storage;
 use crate::widgets::controls::{bind, button, choice, input, labelled, select};
 use crate::widgets::notice::{Tone, announced, busy, fault, notice};
 use crate::widgets::{group, live, paragraph, stack};
+
+const TYPED_ENDPOINTS: &str = "endpoints";
 
 pub fn form(connection: Connection) -> AnyView {
     let services =
@@ -45,7 +48,16 @@ fn fields(connection: Connection, presets: Vec<Preset>) -> AnyView {
         .collect();
     let pick = SignalSetter::map(move |name: String| {
         if let Some(preset) = presets.read_value().iter().find(|preset| preset.name == name) {
-            connection.settings.update(|settings| settings.endpoint = preset.endpoint.clone());
+            // Each service keeps the URL and the model that were typed for it.
+            let mut typed: Vec<Endpoint> = storage::load(TYPED_ENDPOINTS).unwrap_or_default();
+            let left = connection.settings.read_untracked().endpoint.clone();
+            typed.retain(|own| own.service != left.service);
+            typed.push(left);
+            storage::save(TYPED_ENDPOINTS, &typed);
+            let own = typed.into_iter().find(|own| own.service == preset.endpoint.service);
+            connection
+                .settings
+                .update(|settings| settings.endpoint = own.unwrap_or(preset.endpoint.clone()));
         }
     });
     let name = Signal::derive(move || preset.get().map(|preset| preset.name).unwrap_or_default());

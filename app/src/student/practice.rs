@@ -41,7 +41,9 @@ pub fn screen(link: &Link) -> AnyView {
     let level = RwSignal::new(named.or(stored.as_ref().map(|round| round.level)).unwrap_or(1));
     // With a seed, a link gives everybody the same exercise.
     let seeded = number("seed").map(|seed| Round { level: level.get(), seed, favour: Vec::new() });
-    let first = seeded.or(stored.filter(|round| round.level == level.get()));
+    let first = seeded
+        .or(stored.filter(|round| round.level == level.get()))
+        .or_else(|| storage::load(&round_at(level.get())));
 
     let (job, drawn) = (Job::new(), RwSignal::new(None::<Fallible<Drawn>>));
     let start = move |round: Option<Round>, takes_focus: bool| {
@@ -58,7 +60,7 @@ pub fn screen(link: &Link) -> AnyView {
 
     let choose = SignalSetter::map(move |chosen: String| {
         level.set(chosen.parse().unwrap_or(1));
-        start(None, false);
+        start(storage::load(&round_at(level.get_untracked())), false);
     });
     let option = |level: u8| (level.to_string(), t!("level-name", level = level));
     let levels = (1..=PRACTICE_LEVELS).map(option).collect();
@@ -88,6 +90,11 @@ pub fn screen(link: &Link) -> AnyView {
     group!("stack loose"; chooser, exercise)
 }
 
+/// Each level keeps its open exercise.
+fn round_at(level: u8) -> String {
+    format!("{ROUND}.{level}")
+}
+
 /// Without a round, it starts a new one.
 async fn draw(round: Option<Round>, level: u8) -> Fallible<Drawn> {
     let mut draws = 0;
@@ -99,6 +106,7 @@ async fn draw(round: Option<Round>, level: u8) -> Fallible<Drawn> {
         let is_new = progress::standing(&drawn.course.key(&drawn.course.exercises[0])).is_none();
         if round.is_some() || is_new || draws == MAX_DRAWS {
             storage::save(ROUND, &own);
+            storage::save(&round_at(level), &own);
             return Ok(drawn);
         }
     }

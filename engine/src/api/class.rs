@@ -33,6 +33,9 @@ pub struct ReadClassResponse {
     pub columns: Vec<Column>,
     /// Each file or row that was left out, and why.
     pub problems: Vec<String>,
+    /// The same without the files' names, which may be students' names.
+    #[serde(default)]
+    pub nameless_problems: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -92,7 +95,10 @@ impl Op for ReadClassRequest {
         let (table, mut problems) = grading::read(&files, &course, lang).map_err(refusal(lang))?;
         let (columns, doubts) = grading::guess_columns(&table, &course);
         problems.extend(doubts);
-        Ok(ReadClassResponse { table, columns, problems: grading::messages(&problems, lang) })
+        let nameless = Vec::from_iter(problems.iter().map(grading::ClassProblem::without_files));
+        let [problems, nameless_problems] =
+            [problems, nameless].map(|own| grading::messages(&own, lang));
+        Ok(ReadClassResponse { table, columns, problems, nameless_problems })
     }
 }
 
@@ -134,7 +140,10 @@ impl Op for WriteReportRequest {
         let bytes = match format {
             ReportFormat::Jsonl => grading::confirmed_answers(&report, lang),
             ReportFormat::Csv => grading::csv(&feedback, lang),
-            ReportFormat::Xlsx => grading::xlsx(&[feedback, grading::summary_sheet(&report, lang)]),
+            ReportFormat::Xlsx => {
+                let report = if hide_names { report.without_names() } else { report };
+                grading::xlsx(&[feedback, grading::summary_sheet(&report, lang)])
+            }
         };
         Ok(WriteReportResponse { bytes: Bytes(bytes) })
     }

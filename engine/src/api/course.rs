@@ -137,7 +137,7 @@ fn view(mut exercise: Exercise, lang: Lang, budget: &Budget) -> Result<ExerciseV
 /// A set with no meaning and no solution is still shown, with a note that its words are not read.
 fn unread_set(exercise: Exercise, lang: Lang) -> Option<ExerciseView> {
     let source @ LanguageInput::Set(text) = exercise.shown.as_ref()? else { return None };
-    let alphabet = Alphabet::new(&exercise.alphabet).ok();
+    let alphabet = Alphabet::typed(&exercise.alphabet).ok();
     let is_unread = Notation::parse(Kind::Set, text, alphabet.as_ref()).is_err();
     let set = Notation::typeset_set(text, alphabet.as_ref()).ok();
     let set = set.filter(|_| is_unread && exercise.solutions.is_empty() && !exercise.converse)?;
@@ -168,7 +168,7 @@ fn outline(exercise: Exercise, shown: Shown, solution: LanguageInput, lang: Lang
 pub(super) fn read_course(given: Option<Course>, lang: Lang) -> Result<Course, ApiError> {
     let course = given.unwrap_or_else(Course::bundled);
     course.check_limits().map_err(|error| course_error(&error, lang))?;
-    Ok(course)
+    Ok(course.upgraded())
 }
 
 pub(super) fn course_error(error: &CourseError, lang: Lang) -> ApiError {

@@ -52,6 +52,7 @@ impl Op for WriteCourseRequest {
     type Response = Written;
 
     fn run(mut self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
+        self.course = self.course.upgraded();
         self.course.pin_meanings();
         Ok(Written { text: self.course.to_toml() })
     }

@@ -2,7 +2,7 @@
 
 use super::Upload;
 use super::error::{ApiError, ErrorKind, Underline};
-use crate::base::alphabet::Alphabet;
+use crate::base::alphabet::{Alphabet, AlphabetError};
 use crate::base::budget::Exhausted;
 use crate::base::locale::{Lang, Message};
 use crate::language::definitions::{DraftError, Reader, Slip};
@@ -14,8 +14,11 @@ pub(super) use crate::notation::Given;
 pub use crate::notation::Source as LanguageInput;
 
 pub(super) fn read_alphabet(symbols: &str, lang: Lang) -> Result<Alphabet, ApiError> {
-    Alphabet::new(symbols)
-        .map_err(|error| ApiError::of(ErrorKind::Alphabet, &error, lang).in_field("alphabet"))
+    Alphabet::typed(symbols).map_err(|error| alphabet_error(&error, lang))
+}
+
+fn alphabet_error(error: &AlphabetError, lang: Lang) -> ApiError {
+    ApiError::of(ErrorKind::Alphabet, error, lang).in_field("alphabet")
 }
 
 pub fn read_nile(text: &str, alphabet: &Alphabet, lang: Lang) -> Result<Expr, ApiError> {
@@ -60,7 +63,10 @@ pub(super) fn read_languages<const N: usize>(
     }
     let named: std::collections::BTreeSet<char> =
         notations.iter().flatten().flat_map(Notation::symbols).collect();
-    let alphabet = given.map_or_else(|| read_alphabet(&String::from_iter(named), lang), Ok)?;
+    let alphabet = given.map_or_else(
+        || Alphabet::new(&String::from_iter(named)).map_err(|error| alphabet_error(&error, lang)),
+        Ok,
+    )?;
     let mut languages = Vec::new();
     for ((field, input), notation) in fields.into_iter().zip(notations) {
         languages.push(match notation {

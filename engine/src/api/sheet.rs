@@ -7,10 +7,10 @@ use super::{ApiError, ErrorKind, Op, Progress, Upload, Written};
 use crate::base::locale::Lang;
 use crate::say;
 use crate::teaching::worksheet;
-use crate::teaching::worksheet::MAX_DRAFTS;
+use crate::teaching::worksheet::{MAX_DRAFTS, MAX_SHEET_CHARS};
 use crate::tutor::course::{Course, GlossaryEntry};
 
-pub use crate::teaching::worksheet::{Sheet, SheetDraft};
+pub use crate::teaching::worksheet::{Sheet, SheetDraft, SkippedTask};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadSheetRequest {
@@ -32,6 +32,9 @@ pub struct WriteSheetRequest {
     /// A URL for each exercise, to print as a QR code.
     #[serde(default)]
     pub links: Vec<String>,
+    /// For each exercise, what Graphviz's format `plain` gives for the `dot` of its shown form.
+    #[serde(default)]
+    pub layouts: Vec<String>,
 }
 
 impl Op for ReadSheetRequest {
@@ -45,8 +48,8 @@ impl Op for ReadSheetRequest {
             || {
                 let message = say!(
                     lang,
-                    "A sheet can have at most {MAX_DRAFTS} languages. Paste it in parts.",
-                    "Ein Blatt darf höchstens {MAX_DRAFTS} Sprachen haben. Füge es in Teilen ein."
+                    "A sheet can have at most {MAX_DRAFTS} languages and {MAX_SHEET_CHARS} characters. Paste it in parts.",
+                    "Ein Blatt darf höchstens {MAX_DRAFTS} Sprachen und {MAX_SHEET_CHARS} Zeichen haben. Füge es in Teilen ein."
                 );
                 ApiError::new(ErrorKind::Limit, message)
             },
@@ -59,7 +62,8 @@ impl Op for WriteSheetRequest {
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Written, ApiError> {
         let (course, lang) = (read_course(Some(self.course), self.lang)?, self.lang);
-        let text = worksheet::print(&course, self.solutions, &self.links, lang);
+        let extras = worksheet::Extras { links: &self.links, layouts: &self.layouts };
+        let text = worksheet::print(&course, self.solutions, extras, lang);
         Ok(Written { text: text.map_err(|error| course_error(&error, lang))? })
     }
 }

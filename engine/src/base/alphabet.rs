@@ -36,6 +36,11 @@ impl Alphabet {
         if distinct.is_empty() { Err(AlphabetError::Empty) } else { Ok(Self(distinct)) }
     }
 
+    /// As a person types it: `ab`, or a list such as `0,1`, `a b` or `{(, )}`.
+    pub fn typed(text: &str) -> Result<Self, AlphabetError> {
+        Self::new(listed(text).as_deref().unwrap_or(text))
+    }
+
     pub fn symbols(&self) -> &[char] {
         &self.0
     }
@@ -50,6 +55,12 @@ impl Alphabet {
 
     pub fn letter(&self, symbol: char) -> Option<Letter> {
         self.0.iter().position(|&own| own == symbol).map(|place| place as Letter)
+    }
+
+    /// Leaves out a pair with a foreign symbol.
+    pub fn encode_pairs(&self, pairs: &[[char; 2]]) -> Vec<[Letter; 2]> {
+        let letters = |&[one, other]: &[char; 2]| Some([self.letter(one)?, self.letter(other)?]);
+        pairs.iter().filter_map(letters).collect()
     }
 
     pub fn encode(&self, word: &str) -> Result<Vec<Letter>, AlphabetError> {
@@ -85,6 +96,18 @@ impl Alphabet {
             .map(|len| size.saturating_pow(len))
             .fold(0, u64::saturating_add)
     }
+}
+
+/// `None` unless the text is surely a list. `+,-` may be three symbols.
+fn listed(text: &str) -> Option<String> {
+    let text = text.trim();
+    let braced = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    let items = braced.unwrap_or(text).split(',').map(str::trim).flat_map(|item| item.split(' '));
+    let symbols: Vec<char> = items.map(|item| item.parse().ok()).collect::<Option<_>>()?;
+    let is_plain = symbols.iter().all(|symbol| symbol.is_alphanumeric());
+    let is_clear = braced.is_some() || text.contains(", ") || ["(,)", "[,]"].contains(&text);
+    let is_list = symbols.len() > 1 || braced.is_some();
+    (is_list && (is_plain || is_clear || symbols.len() > 2)).then(|| String::from_iter(symbols))
 }
 
 /// As a set: `{a, b}`.
@@ -128,6 +151,24 @@ mod tests {
         assert_eq!(words, ["", "b", "a", "bb", "ba", "ab", "aa", "bbb"]);
         assert_eq!(alphabet.words_up_to(2), 7);
         assert_eq!(alphabet.words_up_to(200), u64::MAX);
+    }
+
+    #[test]
+    fn a_list_has_no_separator_among_its_symbols() {
+        for (text, symbols) in [
+            ("0,1", "01"),
+            ("a b", "ab"),
+            ("{a, b, #}", "ab#"),
+            ("a,b,#", "ab#"),
+            ("(,)", "()"),
+            ("{a}", "a"),
+            ("+,-", "+,-"),
+            (",01", ",01"),
+            ("ab ", "ab "),
+            ("{}", "{}"),
+        ] {
+            assert_eq!(Alphabet::typed(text), Alphabet::new(symbols), "{text}");
+        }
     }
 
     #[test]

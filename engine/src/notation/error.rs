@@ -26,8 +26,13 @@ pub enum NotationErrorKind {
     TooDeep,
     Alphabet(AlphabetError),
     UnknownCommand(String),
-    Expected { what: Wanted, found: Option<char> },
+    Expected {
+        what: Wanted,
+        found: Option<char>,
+    },
     DanglingPlus,
+    /// Prose or a name, where only symbols can stand.
+    LeftOver(String),
     NumberTooLarge,
     NotLinear,
     UnreadCondition,
@@ -60,6 +65,10 @@ pub enum Note {
     PlusIsUnion,
     PlusIsRepetition,
     NaturalsHoldZero,
+    NaturalsStartAtOne,
+    EqualityIsCongruence,
+    EmptyAlternative,
+    Comment(String),
     StartVariable(String),
     VariableWithoutRule(String),
     LabelIsWord(String),
@@ -118,6 +127,11 @@ impl Message for NotationError {
                 lang,
                 "“+” is read as union here, and nothing follows it. Write ^+ for “one or more”.",
                 "„+“ gilt hier als Vereinigung, doch danach folgt nichts. Schreibe ^+ für „mindestens einmal“."
+            ),
+            NotationErrorKind::LeftOver(text) => say!(
+                lang,
+                "“{text}” is not part of the notation. Remove it, or put it in double quotes if it consists of symbols.",
+                "„{text}“ gehört nicht zur Schreibweise. Entferne es, oder setze es in doppelte Anführungszeichen, wenn es aus Zeichen des Alphabets besteht."
             ),
             NotationErrorKind::NumberTooLarge => {
                 say!(lang, "This number is too large.", "Diese Zahl ist zu groß.")
@@ -201,6 +215,20 @@ impl Message for Note {
                 "The natural numbers start at 0.",
                 "Die natürlichen Zahlen beginnen bei 0."
             ),
+            Self::NaturalsStartAtOne => {
+                say!(lang, "Beside ℕ₀, ℕ starts at 1.", "Neben ℕ₀ beginnt ℕ bei 1.")
+            }
+            Self::EqualityIsCongruence => say!(
+                lang,
+                "“= … mod” means that both sides leave the same remainder.",
+                "„= … mod“ bedeutet, dass beide Seiten denselben Rest lassen."
+            ),
+            Self::EmptyAlternative => {
+                say!(lang, "An empty right side is ε.", "Eine leere rechte Seite ist ε.")
+            }
+            Self::Comment(text) => {
+                say!(lang, "“{text}” is a comment.", "„{text}“ ist ein Kommentar.")
+            }
             Self::StartVariable(name) => {
                 say!(lang, "The start variable is {name}.", "Die Startvariable ist {name}.")
             }

@@ -45,8 +45,9 @@ impl Glyph {
 
 pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyph>> {
     let is_symbol = |char| alphabet.is_some_and(|alphabet| alphabet.contains(char));
-    let in_math_mode =
-        text.trim().starts_with('$') && text.trim().ends_with('$') && !is_symbol('$');
+    let in_math_mode = text.trim().starts_with('$')
+        && text.trim().ends_with('$')
+        && (!is_symbol('$') || text.contains("\\$"));
     // Only then is `\{` a brace. In `ℕ\{0}` it is a difference.
     let escapes_braces = text.contains("\\}");
     let is_wrapped = ["\\(", "\\["].iter().any(|open| text.trim().starts_with(open))
@@ -74,12 +75,26 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
             }
             ('&', _) if is_aligned && !is_symbol('&') => " ".into(),
             ('~', _) if escapes_braces && !is_symbol('~') => " ".into(),
+            ('\\', _)
+                if let Some((symbol, after)) = typewritten(rest).filter(|it| is_symbol(it.0)) =>
+            {
+                (len, literal) = (rest.len() - after.len(), true);
+                symbol.into()
+            }
+            ('\\', Some('d')) if letters(&rest[1..]) == "d" => {
+                len = 2;
+                let is_in_class = text[..at].rfind('[') > text[..at].rfind(']');
+                if is_in_class { "0-9" } else { "[0-9]" }.into()
+            }
             ('\\', Some(second)) if second.is_ascii_alphabetic() => {
                 let (command, after) = latex::command(rest);
                 len = rest.len() - after.len();
                 match command {
                     Command::Sign(sign) => sign.into(),
-                    Command::Character(char) => char.into(),
+                    Command::Character(char) => {
+                        len += if after.starts_with("{}") { 2 } else { 0 };
+                        char.into()
+                    }
                     Command::Boundary { .. } => " ".into(),
                     Command::Style if after.starts_with('{') => {
                         len += 1;
@@ -157,6 +172,13 @@ pub(super) fn glyphs(text: &str, alphabet: Option<&Alphabet>) -> Parsed<Vec<Glyp
         at += len;
     }
     Ok(glyphs)
+}
+
+/// The sign in `\texttt{(}`, and what follows.
+fn typewritten(text: &str) -> Option<(char, &str)> {
+    let (inside, after) = latex::argument(text.strip_prefix("\\texttt")?)?;
+    let sign = latex::plain(inside).parse().ok();
+    Some((sign.filter(|sign: &char| sign.is_ascii_punctuation())?, after))
 }
 
 fn letters(text: &str) -> &str {

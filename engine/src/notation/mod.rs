@@ -13,12 +13,14 @@ mod glyph;
 mod grammar;
 mod guess;
 pub(crate) mod import;
+mod leftover;
 mod machine;
 mod pushdown;
 mod source;
 pub(crate) mod spell;
 #[cfg(test)]
 mod tests;
+pub mod upgrade;
 mod view;
 
 use std::collections::BTreeSet;
@@ -202,6 +204,15 @@ impl Notation {
         let conventions =
             if let Form::Machine(machine) = &self.form { machine.conventions(lang) } else { None };
         self.notes.iter().map(|note| note.message(lang)).chain(conventions).collect()
+    }
+
+    pub fn joins_by_plus(&self) -> bool {
+        self.notes.contains(&Note::PlusIsUnion)
+    }
+
+    /// Whether a grammar has a variable without a rule.
+    pub fn lacks_rules(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::VariableWithoutRule(_)))
     }
 
     /// Whether a set has a condition in words.

@@ -444,3 +444,59 @@ fn random_automata_keep_their_language_as_dfas() {
         );
     }
 }
+
+#[test]
+fn ordinary_forms_are_read() {
+    assert_meanings(
+        Kind::Set,
+        &[
+            ("{w | for every prefix u of w, |u|_a ≥ |u|_b}", "EVERYPREFIX(COUNT(a)>=COUNT(b))"),
+            ("{w : |w| even, #_a(p) < 2 für jedes Suffix p von w}", "LEN EVEN&HAS(<2,a)"),
+            ("{w | ∀u ⊑ w: |u|_c ≤ |u|_a}", "EVERYPREFIX(COUNT(c)<=COUNT(a))"),
+            ("{a^i b^j | 0 < i, j < i}", "EX(i,j):(REP(=i,a);REP(=j,b))&0<i&j<i"),
+            ("{anb2n | n ≥ 1}", "EX(n,>0):REP(=n,a);REP(=2n,b)"),
+            ("{wcwR | w ∈ {a,b}*}", "EX(u):(u&!HAS(c));c;REVERSE(u)"),
+            ("{a^n, n even}", "REP(aa)"),
+        ],
+    );
+    assert_meanings(
+        Kind::Regex,
+        &[("[^c]+c", "REP(>=1,a|b);c"), (".*a.", "AT(LEN-1,a)"), ("[ab] + c", "ANY")],
+    );
+    assert_meanings(
+        Kind::Grammar,
+        &[
+            ("S -> aSb |\nT -> c", "EX(n):REP(=n,a);REP(=n,b)"),
+            ("S -> aS |\n b", "REP(a);b"),
+            ("S ->\n | aS\n | b", "REP(a);b"),
+            ("S -> aT and T -> b % the end", "ab"),
+        ],
+    );
+    assert_meanings(
+        Kind::Nfa,
+        &[("start: p\naccept: q\nδ(p,a) = q, δ(q,b) = p; δ(q,c) = q.", "a;REP(ba|c)")],
+    );
+    let words =
+        |kind, text| Notation::parse(kind, text, None).map(|own| String::from_iter(own.symbols()));
+    assert_eq!(words(Kind::Regex, r"\d+\.\d").as_deref(), Ok(".0123456789"));
+    assert_eq!(words(Kind::Grammar, "S -> aSa | a # a").as_deref(), Ok("#a"));
+    let value = Notation::parse(Kind::Set, "{w ∈ {0,1}* | bin(w) mod 3 = 0}", None).unwrap();
+    assert!(value.to_nile().unwrap().to_string().contains("VALUE=0 MOD 3"));
+    let congruence = read(Kind::Set, "{a^i b^j | j = i mod 3}").notes(Lang::En);
+    assert!(congruence[0].contains("same remainder"), "{congruence:?}");
+}
+
+#[test]
+fn text_that_is_left_over_never_becomes_symbols() {
+    for (kind, text) in [
+        (Kind::Set, "{a^n b^n} is not regular"),
+        (Kind::Set, "{w | w ∈ L}"),
+        (Kind::Set, "{bin(n) | n > 0}"),
+        (Kind::Regex, "a*b* over a and b"),
+        (Kind::Grammar, "S -> aS | b (base case)"),
+        (Kind::Grammar, "S -> aS | b, where S is the start"),
+    ] {
+        let found = Notation::parse(kind, text, None).map_err(|error| error.kind);
+        assert!(matches!(found, Err(NotationErrorKind::LeftOver(_))), "{text}: {found:?}");
+    }
+}

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::arbiter;
 use super::tokens::folded;
 use crate::base::alphabet::Alphabet;
+use crate::base::locale::Lang;
 use crate::language::syntax::{self, Expr};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +13,7 @@ use crate::language::syntax::{self, Expr};
 pub struct GlossaryEntry {
     /// One or more words.
     pub term: String,
-    /// Nile, likeliest first.
+    /// Nile, or a sentence that the translator is sure of. Likeliest first.
     pub readings: Vec<String>,
 }
 
@@ -28,11 +30,24 @@ impl Glossary {
     pub fn new(entries: &[GlossaryEntry], alphabet: &Alphabet) -> Self {
         let mut meanings = Vec::new();
         for GlossaryEntry { term, readings } in entries {
-            for expr in readings.iter().filter_map(|nile| syntax::parse(nile, alphabet).ok()) {
+            for expr in readings.iter().flat_map(|reading| Self::meanings(reading, alphabet)) {
                 meanings.push((term.clone(), expr));
             }
         }
         Self { meanings }
+    }
+
+    /// Of one reading.
+    pub fn meanings(reading: &str, alphabet: &Alphabet) -> Vec<Expr> {
+        if let Ok(expr) = syntax::parse(reading, alphabet) {
+            return vec![expr];
+        }
+        let looks_like_nile =
+            reading.split(|it: char| !it.is_ascii_uppercase()).any(|run| run.len() > 2);
+        let found = (!looks_like_nile).then(|| {
+            arbiter::weigh(reading, alphabet, Lang::En, &[], &Self::default()).sure().ok()
+        });
+        found.flatten().into_iter().flatten().map(|own| own.expr).collect()
     }
 
     /// Whether a text may use one of the terms, perhaps with another ending.

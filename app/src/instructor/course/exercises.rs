@@ -28,7 +28,7 @@ struct Rows {
 pub fn view(desk: Desk, findings: Findings) -> AnyView {
     let exercises = Memo::new(move |_| desk.course.read().exercises.clone());
     let views = Job::new().follow(move || {
-        let course = Some(Course { exercises: exercises.get(), ..Course::default() });
+        let course = Some(Course::of(exercises.get()));
         let request = CourseRequest { lang: lang(), course };
         async move { Some(engine::ask_aside(request).await.ok()?.exercises) }
     });
@@ -63,7 +63,7 @@ impl Rows {
             self.mover(Tool::Up, &id, place, place.checked_sub(1)),
             self.mover(Tool::Down, &id, place, Some(place + 1).filter(|&next| next < count)),
             remover(numbered("remove", place), t!("remove-exercise", id = id.clone()), move || {
-                self.desk.edit(|course| drop(course.exercises.remove(place)));
+                self.desk.edit(|course| remove(&mut course.exercises, place));
                 self.done.set(t!("exercise-removed", id = id.clone()));
                 focus("undo");
             }),
@@ -85,6 +85,14 @@ impl Rows {
             focus(numbered(name, target));
         };
         tool(numbered(name, place), direction, label, target.is_some().into(), Box::new(act))
+    }
+}
+
+/// Its heading passes to the next exercise of the section.
+fn remove(exercises: &mut Vec<Exercise>, place: usize) {
+    let heading = exercises.remove(place).section;
+    if let Some(next) = exercises.get_mut(place) {
+        next.section = next.section.take().or(heading);
     }
 }
 

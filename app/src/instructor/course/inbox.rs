@@ -12,7 +12,7 @@ use web_sys::File;
 
 use super::arrival::Arrival;
 use super::library;
-use crate::desk::{Desk, append};
+use crate::desk::Desk;
 use crate::fields::source_box;
 use crate::intake::{self, chooser, drop_zone};
 use crate::route::Route;
@@ -23,8 +23,8 @@ const BOX: &str = "anything";
 #[derive(Clone, Copy, Default)]
 pub struct Inbox {
     files: RwSignal<Vec<Arrival>>,
-    /// A file on its way to the screen for exercise sheets.
-    pub sheet: RwSignal<Option<(String, Upload)>>,
+    /// The files on their way to the screen for exercise sheets.
+    pub sheets: RwSignal<Vec<(String, Upload)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -85,12 +85,12 @@ pub fn view(desk: Desk, inbox: Inbox) -> AnyView {
 impl Clerk {
     async fn receive(self, files: Vec<File>) {
         self.reply.set(None);
-        let (mut course, earlier) = (None, self.inbox.files.read_untracked().len());
+        let (mut courses, earlier) = (Vec::new(), self.inbox.files.read_untracked().len());
         for file in files {
             let (name, upload) = (file.name(), intake::read(&file).await);
             match upload {
                 Ok(upload) if name.ends_with(".toml") || name == "course.json" => {
-                    course = Some(upload)
+                    courses.push(upload)
                 }
                 _ => self
                     .inbox
@@ -104,8 +104,8 @@ impl Clerk {
             focus(first.id());
         }
         // Last, since another course gets a new screen.
-        if course.is_some()
-            && let Err(message) = library::open(self.desk, course).await
+        if let Err(message) =
+            library::open(self.desk, courses.into_iter().map(Some).collect()).await
         {
             self.reply.set(Some(Err(message)));
         }
@@ -121,7 +121,10 @@ impl Clerk {
         let as_sheet = move || {
             let Arrival { name, upload, .. } = own.get_value();
             let name = name.unwrap_or_default();
-            self.inbox.sheet.set(upload.get_untracked().ok().map(|upload| (name, upload)));
+            self.inbox
+                .sheets
+                .write()
+                .splice(..0, upload.get_untracked().ok().map(|upload| (name, upload)));
             self.remove(&own.get_value());
             Route::Sheet.open();
         };
@@ -148,7 +151,7 @@ impl Clerk {
             if !added.is_empty() {
                 reply = Some(Ok(t!("exercises-added", count = added.len())));
             }
-            self.desk.edit(|course| append(course, exercises));
+            self.desk.edit(|course| self.desk.append(course, exercises));
             added.iter().for_each(|arrival| self.remove(arrival));
             self.reply.set(reply);
             focus(BOX);

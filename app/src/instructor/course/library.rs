@@ -17,12 +17,12 @@ pub fn view(desk: Desk) -> AnyView {
     let (job, failure) = (Job::new(), RwSignal::new(None));
     let open_file = move |file| {
         job.start(async move {
-            let opened = async { open(desk, Some(intake::read(&file).await?)).await };
+            let opened = async { open(desk, vec![Some(intake::read(&file).await?)]).await };
             failure.try_set(opened.await.err());
         });
     };
     let open_bundled =
-        move || job.start(async move { _ = failure.try_set(open(desk, None).await.err()) });
+        move || job.start(async move { _ = failure.try_set(open(desk, vec![None]).await.err()) });
     let start_new = move || {
         desk.open_new(Course::default());
         focus("title");
@@ -39,15 +39,30 @@ pub fn view(desk: Desk) -> AnyView {
         busy(job, None, || ()),
         announced(live(move || failure.get().map(fault))),
         live(move || (!is_blank.get()).then(|| deletion(desk))),
+        deleted(desk),
     ]
 }
 
-/// Without a file, a copy of the bundled course. Fails with a message.
-pub async fn open(desk: Desk, file: Option<Upload>) -> Result<(), String> {
-    let read = engine::ask(ReadCourseRequest { file, lang: lang() }).await;
-    desk.open_new(read.map_err(|failure| failure.message())?);
-    focus("title");
-    Ok(())
+/// Each goes on the shelf, and the last is opened. `None` is a copy of the bundled course. Fails with
+/// a message.
+pub async fn open(desk: Desk, files: Vec<Option<Upload>>) -> Result<(), String> {
+    let (mut courses, mut failure) = (Vec::new(), Ok(()));
+    for file in files {
+        match engine::ask(ReadCourseRequest { file, lang: lang() }).await {
+            Ok(course) => courses.push(course),
+            Err(own) => failure = Err(own.message()),
+        }
+    }
+    // A new course gets a new screen, which would not show the message.
+    for course in courses {
+        if failure.is_ok() {
+            desk.open_new(course);
+            focus("title");
+        } else {
+            shelf::save(shelf::claim_number(), &course);
+        }
+    }
+    failure
 }
 
 fn others(desk: Desk) -> AnyView {
@@ -65,26 +80,43 @@ fn others(desk: Desk) -> AnyView {
     div("stack tight", shelf::courses().into_iter().filter(is_other).map(entry).collect())
 }
 
-/// Asks first, since this is the one thing that cannot be undone.
 fn deletion(desk: Desk) -> AnyView {
-    let is_asked = RwSignal::new(false);
-    let ask = move |asked| {
-        is_asked.set(asked);
-        focus("deletion");
-    };
     let delete = move || {
         desk.delete();
-        focus("title");
+        focus("deleted");
+    };
+    group!("row"; button("quiet", t!("delete-course"), delete))
+}
+
+fn deleted(desk: Desk) -> AnyView {
+    let changed = Trigger::new();
+    let entry = move |(number, course): (u32, Course)| {
+        let (title, is_asked) = (title_of(&course), RwSignal::new(false));
+        let restore = move || {
+            shelf::save(number, &course);
+            desk.open(number, course.clone());
+            focus("title");
+        };
+        let erase = move || {
+            shelf::erase(number);
+            changed.notify();
+            focus("deleted");
+        };
+        let question = t!("erase-course-ask", title = title.clone());
+        let asking = live(move || {
+            is_asked.get().then(|| group!("stack panel";
+                paragraph("", question.clone()),
+                group!("row actions"; button("", t!("erase-course-yes"), erase), button("quiet", t!("cancel"), move || is_asked.set(false))),
+            ))
+        });
+        let actions = group!("row links"; button("quiet", t!("restore-course", title = title), restore), button("quiet", t!("erase-course"), move || is_asked.set(true)));
+        stack![actions, asking]
     };
     let body = live(move || {
-        Some(if is_asked.get() {
-            group!("stack panel";
-                paragraph("", t!("delete-course-ask", title = title_of(&desk.course.read()))),
-                group!("row actions"; button("", t!("delete-course-yes"), delete), button("quiet", t!("cancel"), move || ask(false))),
-            )
-        } else {
-            button("quiet", t!("delete-course"), move || ask(true))
-        })
+        changed.track();
+        let entries = Vec::from_iter(shelf::deleted().into_iter().rev().map(entry));
+        (!entries.is_empty())
+            .then(|| group!("stack tight"; paragraph("caption", t!("deleted-courses")), entries))
     });
-    view! { <div id="deletion" tabindex="-1">{body}</div> }.into_any()
+    view! { <div id="deleted" tabindex="-1">{body}</div> }.into_any()
 }

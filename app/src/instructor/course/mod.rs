@@ -6,8 +6,10 @@ mod inbox;
 mod library;
 
 use leptos::prelude::*;
+use nile::base::locale::Lang;
 use nile::tutor::course::Wording;
 use nile_app::services::i18n::{lang, t};
+use nile_app::services::storage;
 use nile_app::widgets::controls::{choice, link};
 use nile_app::widgets::{group, live, paragraph, section, span, stack, title};
 
@@ -16,6 +18,7 @@ use crate::fields::wording;
 use crate::findings::Findings;
 use crate::publish::saver;
 use crate::route::Route;
+use crate::shelf;
 use crate::toolbar::toolbar;
 pub use inbox::Inbox;
 
@@ -31,7 +34,10 @@ pub fn screen(desk: Desk, inbox: Inbox, findings: Findings) -> AnyView {
             Some(link("button", t!("open-glossary", count = terms.get()), Route::Glossary.href()))
         });
         let publish = link("button primary", t!("go-publish"), Route::Publish.href());
-        (!is_empty.get()).then(|| group!("row actions"; publish, saver(desk), glossary))
+        let unfiled =
+            live(move || (!desk.is_filed()).then(|| paragraph("caution", t!("not-filed-help"))));
+        (!is_empty.get())
+            .then(|| stack![group!("row actions"; publish, saver(desk), glossary), unfiled])
     });
     group!("stack loose";
         toolbar(desk, span("caption", &t!("instructor-title"))),
@@ -50,13 +56,19 @@ fn contents(desk: Desk, findings: Findings) -> AnyView {
     let name = desk.bind(|course| course.title.clone(), |course, title| course.title = title);
     let bilingual = desk.bind(
         |course| matches!(course.title, Wording::Both { .. }),
-        |course, both| {
-            let text = course.title.get(lang()).to_owned();
-            course.title = if both {
-                Wording::Both { en: text.clone(), de: text }
-            } else {
-                Wording::One(text)
-            };
+        move |course, both| {
+            let (text, name) = (
+                course.title.get(lang()).to_owned(),
+                shelf::parked_title(desk.number.get_untracked()),
+            );
+            if !both {
+                storage::save(&name, &std::mem::replace(&mut course.title, Wording::One(text)));
+                return;
+            }
+            let parked = storage::load::<Wording>(&name).unwrap_or(Wording::One(text.clone()));
+            let half =
+                |own: Lang| if own == lang() { text.clone() } else { parked.get(own).into() };
+            course.title = Wording::Both { en: half(Lang::En), de: half(Lang::De) };
         },
     );
     group!("stack loose";

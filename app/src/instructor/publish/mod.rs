@@ -35,10 +35,11 @@ pub fn screen(desk: Desk, findings: Findings) -> AnyView {
 /// Saves the whole course, unfinished exercises too.
 pub fn saver(desk: Desk) -> AnyView {
     errand("", t!("save-course"), move || async move {
-        let course = desk.course.get_untracked();
+        let (number, course) = (desk.number.get_untracked(), desk.course.get_untracked());
         let name = format!("{}.toml", file_stem(&title_of(&course)));
-        let written = engine::ask(WriteCourseRequest { course }).await?;
+        let written = engine::ask(WriteCourseRequest { course: course.clone() }).await?;
         files::download(&name, "application/toml", written.text.as_bytes());
+        desk.note_filed(number, &course);
         Ok(())
     })
 }

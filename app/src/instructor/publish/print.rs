@@ -1,7 +1,11 @@
 //! The course as a sheet, to print or to set in LaTeX.
 
 use leptos::prelude::*;
-use nile::api::{CourseRequest, ExerciseView, ShowRequest, WriteSheetRequest};
+use nile::api::{
+    CourseRequest, ExerciseView, ExportFormat, ExportRequest, LanguageInput, ShowRequest,
+    WriteSheetRequest,
+};
+use nile::notation::Shown;
 use nile::tutor::course::{Course, Exercise};
 use nile_app::link::{Link, Screen};
 use nile_app::services::i18n::{lang, t};
@@ -46,8 +50,13 @@ fn controls(course: StoredValue<Course>, options: Options) -> AnyView {
         let links = untrack(|| links(course.clone(), options)).await;
         let ending = if solutions { t!("solutions-file-ending") } else { String::new() };
         let name = format!("{}{ending}.tex", file_stem(&title_of(&course)));
+        let mut layouts = Vec::new();
+        for exercise in &course.exercises {
+            layouts.push(layout(exercise).await.unwrap_or_default());
+        }
         let written =
-            engine::ask(WriteSheetRequest { course, lang: lang(), solutions, links }).await?;
+            engine::ask(WriteSheetRequest { course, lang: lang(), solutions, links, layouts })
+                .await?;
         files::download(&name, "application/x-tex", written.text.as_bytes());
         Ok(())
     });
@@ -70,6 +79,13 @@ fn controls(course: StoredValue<Course>, options: Options) -> AnyView {
         address,
         group!("row actions"; button("primary", t!("print"), || _ = window().print()), latex),
     )
+}
+
+/// Of a machine, as the screen shows it.
+async fn layout(exercise: &Exercise) -> Option<String> {
+    let alphabet = Some(exercise.alphabet.clone()).filter(|symbols| !symbols.is_empty());
+    let request = ShowRequest { alphabet, lang: lang(), language: exercise.shown.clone()? };
+    engine::graphviz(&engine::ask_aside(request).await.ok()?.dot?, "plain").await.ok()
 }
 
 /// One for each exercise, or none.
@@ -133,22 +149,31 @@ fn task(exercise: ExerciseView, code: AnyView, with_solution: RwSignal<bool>) ->
 }
 
 fn solution(exercise: &ExerciseView) -> AnyView {
-    let request = ShowRequest {
-        alphabet: Some(exercise.alphabet.clone()),
-        lang: lang(),
-        language: exercise.runnable(),
-    };
-    let body = match (exercise.converse, request.language.kind()) {
-        (true, Some(_)) => {
-            let shown = Job::new().follow(move || {
-                let request = request.clone();
-                async move { engine::ask_aside(request).await.ok() }
-            });
-            live(move || shown.read().as_ref().map(|shown| untrack(|| figure(shown))))
+    let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.runnable());
+    let body = match exercise.converse {
+        true => {
+            let shown = Job::new().follow(move || model_answer(alphabet.clone(), language.clone()));
+            live(move || {
+                let missing = || paragraph("aside", t!("paper-no-sentence"));
+                Some(shown.read().as_ref().map_or_else(missing, |shown| untrack(|| figure(shown))))
+            })
         }
-        (true, None) => paragraph("mono", exercise.language.text().to_owned()),
-        (false, _) if exercise.answer.is_empty() => paragraph("aside", t!("paper-no-sentence")),
-        (false, _) => paragraph("", exercise.answer.clone()),
+        false if exercise.answer.is_empty() => paragraph("aside", t!("paper-no-sentence")),
+        false => paragraph("", exercise.answer.clone()),
     };
     group!("stack tight reading"; paragraph("caption", t!("solution")), body)
+}
+
+/// Students are not shown Nile, so a regex stands in for it.
+async fn model_answer(alphabet: Option<String>, mut language: LanguageInput) -> Option<Shown> {
+    if language.kind().is_none() {
+        let request = ExportRequest {
+            alphabet: alphabet.clone(),
+            lang: lang(),
+            language,
+            format: ExportFormat::Regex,
+        };
+        language = LanguageInput::Regex(engine::ask_aside(request).await.ok()?.text);
+    }
+    engine::ask_aside(ShowRequest { alphabet, lang: lang(), language }).await.ok()
 }

@@ -19,7 +19,7 @@ pub fn screen(grader: Grader) -> AnyView {
             for file in files {
                 match intake::read(&file).await {
                     Ok(upload) => uploads.push(NamedUpload { name: file.name(), file: upload }),
-                    Err(message) => problems.push(format!("{}: {message}", file.name())),
+                    Err(message) => problems.push((file.name(), message)),
                 }
             }
             grader.read(uploads, problems).await

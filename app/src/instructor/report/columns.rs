@@ -29,7 +29,7 @@ pub fn screen(grader: Grader) -> AnyView {
     group!("stack loose";
         group!("row apart"; back(t!("other-answers"), Route::Report(ReportPart::Answers)), name_switch(class)),
         stack![title(t!("columns-title"), &t!("tab-report")), paragraph("", t!("columns-intro", rows = rows))],
-        problem_list(class.problems.get()),
+        live(move || problem_list(class.problems())),
         group!("columns"; paged(columns, move |place| column(class, place))),
         stack![next, progress(grader)],
     )
@@ -69,7 +69,9 @@ fn column(class: Class, place: usize) -> AnyView {
         let may_name = matches!(*role.read(), Column::Student | Column::Other);
         Some(match may_name && class.hides_names.get() {
             true => paragraph("aside", t!("cells-hidden")),
-            false => div("cells aside", cells.iter().map(|cell| span("", cell)).collect()),
+            false => {
+                div("cells aside", cells.iter().map(|cell| span("", &class.shown(cell))).collect())
+            }
         })
     });
     let id = numbered("column", place);

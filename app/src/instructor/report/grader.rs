@@ -6,12 +6,14 @@ use nile::api::{
     WriteReportRequest,
 };
 use nile::base::locale::Lang;
-use nile::teaching::grading::{Alias, ClassTable, Column, GroupPlace, Report, Ruling, Supplied};
+use nile::teaching::grading::{
+    Alias, ClassTable, Column, GroupPlace, Names, Report, Ruling, Supplied,
+};
 use nile::tutor::course::Course;
 use nile_app::services::engine::{self, Fallible};
-use nile_app::services::files;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
+use nile_app::services::{files, storage};
 
 use super::rulings;
 use crate::desk::Desk;
@@ -25,8 +27,9 @@ pub struct Class {
     /// Answers that were pasted, and not yet read.
     pub pasted: RwSignal<String>,
     pub table: RwSignal<Option<ClassTable>>,
-    /// What was left out of the table.
-    pub problems: RwSignal<Vec<String>>,
+    names: RwSignal<Names>,
+    problems: RwSignal<Vec<String>>,
+    nameless_problems: RwSignal<Vec<String>>,
     pub columns: RwSignal<Vec<Column>>,
     pub aliases: RwSignal<Vec<Alias>>,
     /// A model's readings.
@@ -102,8 +105,14 @@ impl Grader {
         });
     }
 
-    /// `problems` are those of files that the browser could not read.
-    pub async fn read(self, files: Vec<NamedUpload>, mut problems: Vec<String>) -> Fallible<()> {
+    /// `unread` has the files that the browser could not read, each with the reason.
+    pub async fn read(
+        self,
+        files: Vec<NamedUpload>,
+        unread: Vec<(String, String)>,
+    ) -> Fallible<()> {
+        let mut problems =
+            Vec::from_iter(unread.iter().map(|(name, why)| format!("{name}: {why}")));
         if files.is_empty() {
             self.failure.set(Some(problems.join(" ")));
             return Ok(());
@@ -113,9 +122,13 @@ impl Grader {
         let read =
             engine::ask(ReadClassRequest { files, course: basis.course(), lang: lang() }).await?;
         problems.extend(read.problems);
+        class.names.set(Names::in_table(&read.table, &read.columns));
         class.table.set(Some(read.table));
         class.columns.set(read.columns);
         class.problems.set(problems);
+        class
+            .nameless_problems
+            .set(unread.into_iter().map(|own| own.1).chain(read.nameless_problems).collect());
         class.aliases.write().clear();
         class.supplied.write().clear();
         class.report.set(None);
@@ -147,6 +160,14 @@ impl Grader {
             rulings: rulings::load(&basis.rulings()),
         };
         let report = engine::ask(request).await?;
+        class.names.set(
+            class
+                .table
+                .read_untracked()
+                .as_ref()
+                .map(|table| Names::in_table(table, &columns))
+                .unwrap_or_default(),
+        );
         class.report.set(Some(report));
         class.graded_columns.set(columns);
         class.basis.set(basis);
@@ -187,6 +208,23 @@ impl Grader {
 }
 
 impl Class {
+    pub fn load() -> Self {
+        Self {
+            hides_names: storage::signal(shelf::HIDES_NAMES.into(), || false),
+            ..Self::default()
+        }
+    }
+
+    /// What was left out of the table.
+    pub fn problems(self) -> Vec<String> {
+        if self.hides_names.get() { self.nameless_problems.get() } else { self.problems.get() }
+    }
+
+    /// A student's text, without its signature while names are hidden.
+    pub fn shown(self, text: &str) -> String {
+        if self.hides_names.get() { self.names.read().hidden(text) } else { text.into() }
+    }
+
     /// Reads the report, which is empty before there is one.
     pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
         read(self.report.read().as_ref().unwrap_or(&Report::default()))

@@ -47,8 +47,14 @@ pub fn card(grader: Grader, place: GroupPlace, context: Option<AnyView>) -> AnyV
         ))
     });
     let meanings = own.meanings.iter().map(|it| meaning(it, own.meanings.len() > 1)).collect();
-    let quotations =
-        own.quotations.iter().map(|text| paragraph("quotation", text.clone())).collect();
+    let texts = own.quotations.clone();
+    let quoted = live(move || {
+        let quotations =
+            texts.iter().map(|text| paragraph("quotation", class.shown(text))).collect();
+        let objections = Vec::from_iter(objections.iter().map(|text| class.shown(text)));
+        Some(stack![div("stack tight", quotations), remarks("caution", &objections)])
+    });
+    let feedback = own.feedback.clone();
     let guessed = own.guess.as_ref().map(|guess| guess.outcome);
     let form = move || ruling_form(grader, place, ruling, guessed);
     let body = vec![
@@ -60,12 +66,13 @@ pub fn card(grader: Grader, place: GroupPlace, context: Option<AnyView>) -> AnyV
                 paragraph("caption", t!("group-guess", outcome = tally::name(guess.outcome))),
                 meaning(guess, false),
             ),
-            None => {
-                own.meanings.is_empty().then(|| paragraph("aside", own.feedback.clone())).into_any()
-            }
+            None => own
+                .meanings
+                .is_empty()
+                .then(|| live(move || Some(paragraph("aside", class.shown(&feedback)))))
+                .into_any(),
         },
-        div("stack tight", quotations),
-        remarks("caution", &objections),
+        quoted,
         own.unoffered
             .clone()
             .map(|reading| paragraph("caution", t!("group-unoffered", reading = reading)))
@@ -126,14 +133,14 @@ fn members(class: Class, place: GroupPlace) -> AnyView {
         let item = |answer: &Answer| {
             let name = (shows_names && !answer.student.is_empty())
                 .then(|| span("student", &answer.student));
-            (name, span("", &answer.text), story(answer)).into_any()
+            (name, span("", &class.shown(&answer.text)), story(class, answer)).into_any()
         };
         let more = (own.len() > MAX_LISTED).then(|| paragraph("aside", t!("more-in-export")));
         Some(stack![list("members", own.iter().take(MAX_LISTED).map(item).collect()), more])
     })
 }
 
-fn story(answer: &Answer) -> Option<AnyView> {
+fn story(class: Class, answer: &Answer) -> Option<AnyView> {
     let Story { tries, hint, reading, first } = answer.story.as_ref()?;
     let how = reading.as_ref().map(|own| own.how).filter(|&how| how != How::Shown);
     let facts = [
@@ -141,7 +148,7 @@ fn story(answer: &Answer) -> Option<AnyView> {
         (*hint > 0).then(|| t!("story-hint", step = *hint)),
         how.map(|how| t!("story-reading", how = how.message(lang()))),
         first.as_ref().zip(answer.first_outcome).map(|(first, outcome)| {
-            t!("story-first", text = first.text.clone(), outcome = outcome.message(lang()))
+            t!("story-first", text = class.shown(&first.text), outcome = outcome.message(lang()))
         }),
     ];
     Some(span("aside story", &Vec::from_iter(facts.into_iter().flatten()).join(" · ")))
@@ -155,7 +162,11 @@ fn ruling_form(
     guessed: Option<Outcome>,
 ) -> AnyView {
     let id = numbered(numbered("ruling", place.exercise), place.group);
-    let comment = move || ruling.get().map(|own| own.comment).unwrap_or_default();
+    // It outlives a switch to no ruling and back.
+    let typed = Memo::new(move |earlier: Option<&String>| {
+        ruling.get().map(|own| own.comment).or(earlier.cloned()).unwrap_or_default()
+    });
+    let comment = move || typed.get();
     let decision = Memo::new(move |_| ruling.read().as_ref().map(|own| (own.right, own.confirms)));
     let option = |own: Option<(bool, bool)>, label| {
         let rule = move |_| {

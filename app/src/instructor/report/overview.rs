@@ -20,7 +20,7 @@ pub fn screen(grader: Grader) -> AnyView {
         let counts: Vec<_> = report.exercises.iter().map(|own| own.counts).collect();
         let course = class.course.read().title.clone();
         let size = t!("report-size", answers = report.answers.len(), exercises = counts.len());
-        let problems = [class.problems.get(), report.problems.clone()].concat();
+        let problems = report.problems.clone();
         let steps = group!("row links";
             link("aside-link", t!("other-answers"), Route::Report(ReportPart::Answers).href()),
             link("aside-link", t!("change-columns"), Route::Report(ReportPart::Columns).href()),
@@ -38,7 +38,7 @@ pub fn screen(grader: Grader) -> AnyView {
             (report.stored_rulings > 0).then(|| {
                 notice(Tone::Plain, t!("stored-rulings", count = report.stored_rulings), vec![paragraph("", t!("stored-rulings-help"))])
             }),
-            problem_list(problems),
+            live(move || problem_list([class.problems(), problems.clone()].concat())),
             aliases(grader, &report.aliases),
             (!counts.is_empty()).then(|| group!("results"; results(report))),
             queue_call(report),

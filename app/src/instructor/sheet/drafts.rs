@@ -1,8 +1,8 @@
 //! The exercises and terms that a sheet gave, each to take or to leave.
 
 use leptos::prelude::*;
-use nile::api::{SentenceRequest, SheetDraft, ShowRequest};
-use nile::tutor::course::{Exercise, GlossaryEntry};
+use nile::api::{SentenceRequest, SheetDraft, ShowRequest, SkippedTask, TextRange};
+use nile::tutor::course::{Course, Exercise, GlossaryEntry};
 use nile_app::services::engine;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
@@ -24,9 +24,13 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn new(drafts: Vec<SheetDraft>) -> Self {
-        let offer = |draft: SheetDraft| {
-            let is_taken = draft.ready;
+    /// What the course already has is not taken again.
+    pub fn new(drafts: Vec<SheetDraft>, course: &Course) -> Self {
+        let offer = |mut draft: SheetDraft| {
+            let task = |own: &Exercise| (own.shown.clone(), own.answer.clone(), own.title.clone());
+            let is_added = course.exercises.iter().any(|own| task(own) == task(&draft.exercise));
+            draft.flags.extend(is_added.then(|| t!("draft-added")));
+            let is_taken = draft.ready && !is_added;
             (draft, is_taken)
         };
         let exercises = RwSignal::new(drafts.into_iter().map(offer).collect());
@@ -65,7 +69,7 @@ pub fn is_taken<T: Send + Sync + 'static>(offers: Offers<T>, place: usize) -> Bi
 }
 
 fn card(draft: SheetDraft, is_taken: Binding<bool>) -> AnyView {
-    let SheetDraft { exercise, ready, excerpt, line, description, flags } = draft;
+    let SheetDraft { exercise, ready, excerpt, line, unused, description, flags } = draft;
     let name = exercise.title.get(lang()).trim();
     let name = if name.is_empty() { t!("untitled-exercise") } else { name.into() };
     let status = match ready {
@@ -84,15 +88,39 @@ fn card(draft: SheetDraft, is_taken: Binding<bool>) -> AnyView {
     });
     let meaning =
         exercise.solutions.first().map(|nile| sentence(exercise.alphabet.clone(), nile.clone()));
-    group!("stack panel draft";
-        group!("row apart"; choice(None, name, None, is_taken), status),
+    let drafted = group!("stack";
         symbols.map(|symbols| paragraph("alphabet", alphabet(&symbols))),
         description.map(|text| paragraph("quotation", text)),
         live(move || shown.read().as_ref().map(|shown| untrack(|| figure(shown)))),
         meaning,
+    );
+    group!("stack panel draft";
+        group!("row apart"; choice(None, name, None, is_taken), status),
+        group!("pair"; task(&excerpt, line, &unused), drafted),
         remarks("caution", &flags),
-        disclosure(t!("sheet-excerpt", line = line), paragraph("excerpt", excerpt)),
     )
+}
+
+/// As the sheet has it, with what was not used marked.
+fn task(excerpt: &str, line: usize, unused: &[TextRange]) -> AnyView {
+    let part = |start: usize, end: usize| String::from_iter(excerpt.chars().take(end).skip(start));
+    let (mut parts, mut at) = (Vec::new(), 0);
+    for &[start, end] in unused {
+        parts.extend([
+            part(at, start).into_any(),
+            view! { <mark>{part(start, end)}</mark> }.into_any(),
+        ]);
+        at = end;
+    }
+    parts.push(part(at, usize::MAX).into_any());
+    group!("stack tight sheet-task"; paragraph("caption", t!("sheet-excerpt", line = line)), paragraph("", parts))
+}
+
+/// So that no task goes missing without a word.
+pub fn skipped(tasks: &[SkippedTask]) -> Option<AnyView> {
+    let items = tasks.iter().map(|own| task(&own.excerpt, own.line, &[])).collect();
+    (!tasks.is_empty())
+        .then(|| disclosure(t!("sheet-skipped", count = tasks.len()), list("cards", items)))
 }
 
 /// Nile, in the engine's words.

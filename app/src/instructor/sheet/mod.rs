@@ -14,7 +14,7 @@ use nile_app::widgets::controls::{bind, button, labelled};
 use nile_app::widgets::notice::{announced, busy, fault};
 use nile_app::widgets::{focus, group, live, paragraph, span, stack, title};
 
-use crate::desk::{Desk, append};
+use crate::desk::Desk;
 use crate::fields::{back, source_box};
 use crate::intake::{self, chooser, drop_zone};
 use crate::route::Route;
@@ -24,25 +24,38 @@ use drafts::Drafts;
 
 const BOX: &str = "sheet";
 
-/// `file` stands in for the pasted text, as long as there is one.
-pub fn screen(desk: Desk, file: RwSignal<Option<(String, Upload)>>) -> AnyView {
+/// The first of `files` stands in for the pasted text, and the others wait.
+pub fn screen(desk: Desk, files: RwSignal<Vec<(String, Upload)>>) -> AnyView {
     let text = storage::signal(shelf::SHEET.into(), String::new);
-    if let Some((_, Upload::Text(typed))) = file.get() {
+    let first = files.read_untracked().first().cloned();
+    if let Some((_, Upload::Text(typed))) =
+        first.filter(|_| text.read_untracked().trim().is_empty())
+    {
         storage::save(shelf::SHEET, &typed);
         text.set(typed);
-        file.set(None);
+        files.write().remove(0);
     }
+    let file = Memo::new(move |_| files.read().first().cloned());
     let (opening, unreadable) = (Job::new(), RwSignal::new(None));
-    let take = Callback::new(move |files: Vec<web_sys::File>| {
+    let take = Callback::new(move |dropped: Vec<web_sys::File>| {
+        unreadable.set(None);
         opening.start(async move {
-            let read = intake::read(&files[0]).await;
-            unreadable.set(read.as_ref().err().cloned());
-            file.set(read.ok().map(|upload| (files[0].name(), upload)));
+            for own in dropped.iter().rev() {
+                match intake::read(own).await {
+                    Ok(upload) => files.write().insert(0, (own.name(), upload)),
+                    Err(message) => unreadable.set(Some(format!("{}: {message}", own.name()))),
+                }
+            }
         });
+    });
+    let waiting = live(move || {
+        let names = Vec::from_iter(files.read().iter().skip(1).map(|own| own.0.clone()));
+        (!names.is_empty())
+            .then(|| paragraph("aside", t!("sheets-waiting", names = names.join(", "))))
     });
     let source = live(move || {
         let discard = move || {
-            file.set(None);
+            files.write().remove(0);
             focus(BOX);
         };
         Some(match &*file.read() {
@@ -78,11 +91,9 @@ pub fn screen(desk: Desk, file: RwSignal<Option<(String, Upload)>>) -> AnyView {
     let found = live(move || {
         let sheet = sheet.get()?.ok().filter(|sheet| !sheet.drafts.is_empty())?;
         Some(untrack(|| {
-            let drafts = Drafts::new(sheet.drafts);
+            let drafts = Drafts::new(sheet.drafts, &desk.course.read());
             let add = move || {
                 adopt(desk, drafts, sheet.title.as_deref());
-                storage::remove(shelf::SHEET);
-                file.set(None);
                 Route::Course.open();
             };
             let label =
@@ -93,10 +104,11 @@ pub fn screen(desk: Desk, file: RwSignal<Option<(String, Upload)>>) -> AnyView {
     group!("stack loose";
         toolbar(desk, back(t!("back-to-course"), Route::Course)),
         stack![title(t!("sheet-title"), &t!("sheet-title")), paragraph("", t!("sheet-intro"))],
-        drop_zone(take, vec![source, group!("row"; chooser(t!("choose-sheet"), take))]),
+        drop_zone(take, vec![source, waiting, group!("row"; chooser(t!("choose-sheet"), take))]),
         group!("overlaid"; busy(reading, None, || ())),
         announced(summary),
         found,
+        live(move || drafts::skipped(&sheet.read().as_ref()?.as_ref().ok()?.skipped)),
     )
 }
 
@@ -112,6 +124,6 @@ fn adopt(desk: Desk, drafts: Drafts, title: Option<&str>) {
                 None => course.glossary.push(GlossaryEntry { term, readings }),
             }
         }
-        append(course, drafts.chosen());
+        desk.append(course, drafts.chosen());
     });
 }

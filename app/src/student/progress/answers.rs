@@ -16,6 +16,7 @@ pub(super) fn load(key: &str) -> Vec<Try> {
 }
 
 pub(super) fn save(key: &str, answers: &[Try]) {
+    storage::ask_to_persist();
     storage::save(&format!("{ANSWERS}{key}"), &answers);
 }
 

@@ -13,11 +13,7 @@ pub fn write() -> String {
     for name in storage::names("") {
         let key = name.strip_prefix(ANSWERS).or_else(|| name.strip_prefix(DRAFT));
         if let Some(key) = key.filter(|key| exercises.iter().all(|entry| entry.key != *key)) {
-            exercises.push(ProgressEntry {
-                key: key.into(),
-                draft: draft(key),
-                answers: answers::load(key),
-            });
+            exercises.push(stored(key));
         }
     }
     storage::json(&ProgressFile {
@@ -29,24 +25,21 @@ pub fn write() -> String {
 
 /// Adds to what is there, and overwrites nothing. Returns the number of exercises in the file.
 pub fn merge(file: &[u8]) -> Result<usize, String> {
-    let backup = read(file)?;
-    for ProgressEntry { key, draft: theirs, answers: added } in &backup.exercises {
-        if draft(key).is_empty() {
-            storage::save(&draft_name(key), theirs);
-        }
-        let mut own = answers::load(key);
-        let known = own.len();
-        for answer in added {
-            if !own[..known].iter().any(|own| own.is_same(answer)) {
-                own.push(answer.clone());
-            }
-        }
-        answers::save(key, &own);
+    let ProgressFile { exercises, mistakes: theirs, .. } = read(file)?;
+    let count = exercises.len();
+    for entry in exercises {
+        let ProgressEntry { key, draft, answers } = stored(&entry.key).merged(entry);
+        storage::save(&draft_name(&key), &draft);
+        answers::save(&key, &answers);
     }
-    if mistakes().is_empty() {
-        keep_mistakes(&backup.mistakes);
-    }
-    Ok(backup.exercises.len())
+    let own = mistakes();
+    let added = theirs.into_iter().filter(|kind| !own.contains(kind));
+    keep_mistakes(&Vec::from_iter(added.chain(own.iter().cloned())));
+    Ok(count)
+}
+
+fn stored(key: &str) -> ProgressEntry {
+    ProgressEntry { key: key.into(), draft: draft(key), answers: answers::load(key) }
 }
 
 fn read(file: &[u8]) -> Result<ProgressFile, String> {

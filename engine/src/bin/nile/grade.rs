@@ -70,7 +70,9 @@ pub fn run(options: Options) -> crate::Outcome {
     let lang = options.lang;
     let format = options.out.as_ref().map(|_| format(&options)).transpose()?;
     let course = crate::read_course(options.course.as_deref(), lang)?;
-    let ReadClassResponse { table, mut columns, problems } = read(&options, &course)?;
+    let ReadClassResponse { table, mut columns, problems, nameless_problems } =
+        read(&options, &course)?;
+    let problems = if options.hide_names { nameless_problems } else { problems };
     // The doubts about the guess are settled once columns are given.
     let doubts = nile::teaching::grading::messages(
         &nile::teaching::grading::guess_columns(&table, &course).1,
@@ -121,6 +123,7 @@ pub fn run(options: Options) -> crate::Outcome {
         std::fs::write(path, written.bytes.0)
             .map_err(|error| format!("{}: {error}", path.display()))?;
     }
+    let report = if options.hide_names { report.without_names() } else { report };
     print(&report, &options, &mut io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }

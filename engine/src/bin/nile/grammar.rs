@@ -20,7 +20,7 @@ pub fn run(options: Options) -> crate::Outcome {
     let text = match options.gbnf {
         None => EBNF.into(),
         Some(symbols) => {
-            let alphabet = Alphabet::new(&symbols).map_err(|error| error.message(Lang::En))?;
+            let alphabet = Alphabet::typed(&symbols).map_err(|error| error.message(Lang::En))?;
             gbnf(&Reader::new(&alphabet), Reply::Expression)
         }
     };

@@ -21,7 +21,7 @@ pub struct Options {
 
 pub fn run(Options { sentence, alphabet }: Options) -> crate::Outcome {
     let (lang, mut out) = (Lang::En, io::stdout().lock());
-    let alphabet = Alphabet::new(&alphabet).map_err(|error| error.message(lang))?;
+    let alphabet = Alphabet::typed(&alphabet).map_err(|error| error.message(lang))?;
     match rules::trace(&sentence, &alphabet, lang) {
         Ok((parses, applied)) => {
             for Applied { depth, span, line } in applied {

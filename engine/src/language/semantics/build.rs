@@ -136,6 +136,20 @@ impl Store {
         Ok(reversed.negated_if(inner.is_negated()))
     }
 
+    /// One pair needs only counting, which more methods can decide.
+    pub fn balanced(&mut self, pairs: &[[Letter; 2]]) -> Limited<Id> {
+        let &[[open, close]] = pairs else {
+            let mut sorted = pairs.to_vec();
+            sorted.sort_unstable();
+            return self.intern(Core::Nested(sorted.into()));
+        };
+        let opened = Amount::unknown(Quantity::Count(self.word(&[open])?));
+        let closed = Amount::unknown(Quantity::Count(self.word(&[close])?));
+        let overdrawn = !self.at_most(&closed, &opened)?;
+        let parts = [self.equal(&opened, &closed)?, !self.concat([overdrawn, Id::ALL])?];
+        self.and(parts)
+    }
+
     pub fn palindrome(&mut self) -> Limited<Id> {
         self.intern(Core::Palindrome)
     }
@@ -272,7 +286,8 @@ impl Store {
             | Core::Word(_)
             | Core::WordVariable(_)
             | Core::Palindrome
-            | Core::Copy(_) => Ok(id),
+            | Core::Copy(_)
+            | Core::Nested(_) => Ok(id),
         }
     }
 }

@@ -66,6 +66,8 @@ pub enum Core {
     Palindrome,
     /// A word, then this many symbols, then the same word.
     Copy(u32),
+    /// Properly nested in two or more pairs of letters, which are sorted.
+    Nested(Rc<[[Letter; 2]]>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -164,7 +166,8 @@ impl Core {
             | Self::Test(_)
             | Self::WordVariable(_)
             | Self::Palindrome
-            | Self::Copy(_) => (&[], [None, None]),
+            | Self::Copy(_)
+            | Self::Nested(_) => (&[], [None, None]),
         };
         let measured = self.amounts().iter().flat_map(Amount::keys).flat_map(Quantity::children);
         many.iter().copied().chain(two.into_iter().flatten()).chain(measured)

@@ -83,7 +83,8 @@ impl Store {
             | Core::Between(..)
             | Core::WordVariable(_)
             | Core::Palindrome
-            | Core::Copy(_) => Lengths::ANY,
+            | Core::Copy(_)
+            | Core::Nested(_) => Lengths::ANY,
         };
         [own, Lengths::ANY]
     }

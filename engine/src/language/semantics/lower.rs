@@ -32,6 +32,7 @@ impl<'a> Lowering<'a> {
             ExprKind::False => Ok(Id::NOTHING),
             ExprKind::Any => self.store.symbol(self.store.all_symbols()),
             ExprKind::Palindrome => self.store.palindrome(),
+            ExprKind::Balanced(pairs) => self.store.balanced(&self.alphabet.encode_pairs(pairs)),
             ExprKind::Not(x) => Ok(!self.expr(x)?),
             ExprKind::And(xs) => self.each(xs, Self::expr, Store::and),
             ExprKind::Or(xs) => self.each(xs, Self::expr, Store::or),

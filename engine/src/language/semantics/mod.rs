@@ -16,6 +16,7 @@ use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Limited};
 use crate::language::syntax::Expr;
 pub(crate) use build::Replacement;
+pub(crate) use evaluate::is_nested;
 pub(crate) use lengths::Lengths;
 
 /// An expression that is ready to be matched against words.

@@ -59,6 +59,16 @@ impl<'a> Scope<'a> {
             ExprKind::False => false,
             ExprKind::Any => w.len() == 1,
             ExprKind::Palindrome => reversed(w) == w,
+            ExprKind::Balanced(pairs) => {
+                let mut rest = w.to_vec();
+                rest.retain(|symbol| pairs.as_flattened().contains(symbol));
+                while let Some(at) =
+                    rest.windows(2).position(|two| pairs.iter().any(|own| own == two))
+                {
+                    rest.drain(at..at + 2);
+                }
+                rest.is_empty()
+            }
             ExprKind::Not(x) => !is(x)(w),
             ExprKind::And(xs) => xs.iter().all(|x| is(x)(w)),
             ExprKind::Or(xs) => xs.iter().any(|x| is(x)(w)),

@@ -59,6 +59,15 @@ impl<'a> Checker<'a> {
         match &expr.kind {
             ExprKind::Word(word) => self.symbols(word, expr.span),
             ExprKind::Alph(symbols, _) => self.symbols(&String::from_iter(symbols), expr.span),
+            ExprKind::Balanced(pairs) => {
+                let symbols = pairs.as_flattened();
+                self.symbols(&String::from_iter(symbols), expr.span);
+                if let Some(at) =
+                    (0..symbols.len()).find(|&at| symbols[..at].contains(&symbols[at]))
+                {
+                    self.report(expr.span, SyntaxErrorKind::RepeatedBracket(symbols[at]));
+                }
+            }
             ExprKind::WordVariable(name) => self.variable(name, Sort::Word, expr.span),
             ExprKind::Subsequence(pattern) => {
                 if let Some(part) = pattern.parts().find(|part| !fits_subsequence(*part)) {

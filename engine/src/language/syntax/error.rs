@@ -39,6 +39,7 @@ pub enum SyntaxErrorKind {
     WordVariableWithPredicate(String),
     NonlinearProduct,
     ComplexSubsequence,
+    RepeatedBracket(char),
     BadBase,
     NotADigit {
         symbol: char,
@@ -54,6 +55,7 @@ pub enum Expected {
     Number,
     Variable,
     Symbol,
+    BracketPair,
     Operator,
     Sign(char),
 }
@@ -65,6 +67,11 @@ impl Message for Expected {
                 lang,
                 "a word or an expression such as HAS(…)",
                 "ein Wort oder ein Ausdruck wie HAS(…)"
+            ),
+            Self::BracketPair => say!(
+                lang,
+                "an opening and a closing symbol, such as \"()\"",
+                "ein öffnendes und ein schließendes Zeichen wie \"()\""
             ),
             Self::Term => say!(
                 lang,
@@ -186,6 +193,11 @@ impl Message for SyntaxError {
                 lang,
                 "One side of a product must be a fixed number.",
                 "Eine Seite eines Produkts muss eine feste Zahl sein."
+            ),
+            RepeatedBracket(symbol) => say!(
+                lang,
+                "BALANCED names {symbol} twice. A symbol can open or close only one pair.",
+                "BALANCED nennt {symbol} zweimal. Ein Zeichen kann nur ein Paar öffnen oder schließen."
             ),
             ComplexSubsequence => say!(
                 lang,

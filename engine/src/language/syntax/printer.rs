@@ -94,6 +94,12 @@ impl<'a> Printer<'a> {
             ExprKind::False => self.sign("FALSE", "⊥", Role::Keyword),
             ExprKind::Any => self.keyword(Keyword::Any),
             ExprKind::Palindrome => self.keyword(Keyword::Palindrome),
+            ExprKind::Balanced(pairs) => {
+                self.keyword(Keyword::Balanced);
+                self.parenthesized(|printer| {
+                    printer.separated(pairs, |printer, pair| printer.word(&String::from_iter(pair)))
+                });
+            }
             ExprKind::Not(x) => {
                 self.sign("!", "¬", Role::Operator);
                 self.expr(x, self.is_loose(x) || matches!(x.kind, ExprKind::Test(..)));

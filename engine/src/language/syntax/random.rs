@@ -104,6 +104,12 @@ impl Generator {
         if self.level == Level::Words && self.rng.u8(..8) == 0 {
             return "PALINDROME".into();
         }
+        if self.level == Level::Words && self.alphabet.size() > 1 && self.rng.u8(..12) == 0 {
+            let mut symbols = self.alphabet.symbols().to_vec();
+            self.rng.shuffle(&mut symbols);
+            let pairs = symbols.chunks_exact(2).map(String::from_iter);
+            return format!("BALANCED({})", Vec::from_iter(pairs).join(","));
+        }
         self.one_of(
             &[
                 "$S", "$S", "$S", "$W", "$W", "$W", "EPS", "TRUE", "ANY", "REP($S)", "HAS($W)",

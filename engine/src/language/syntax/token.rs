@@ -37,6 +37,7 @@ pub enum Keyword {
     False,
     Any,
     Palindrome,
+    Balanced,
     Counter(Counter),
     Alternate,
     Cons,
@@ -60,7 +61,7 @@ pub enum Keyword {
     Pos,
 }
 
-pub const KEYWORDS: [(&str, Keyword); 32] = [
+pub const KEYWORDS: [(&str, Keyword); 33] = [
     ("EPS", Keyword::Eps),
     ("TRUE", Keyword::True),
     ("FALSE", Keyword::False),
@@ -84,6 +85,7 @@ pub const KEYWORDS: [(&str, Keyword); 32] = [
     ("EVERYSUFFIX", Keyword::Every(Portion::Suffix)),
     ("EVERYFACTOR", Keyword::Every(Portion::Factor)),
     ("EVERYBLOCK", Keyword::EveryBlock),
+    ("BALANCED", Keyword::Balanced),
     ("LEN", Keyword::Len),
     ("COUNT", Keyword::Count),
     ("BLOCKS", Keyword::Blocks),

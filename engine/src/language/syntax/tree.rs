@@ -33,6 +33,9 @@ pub enum ExprKind {
     False,
     Any,
     Palindrome,
+    /// `BALANCED("()","[]")`: each opening symbol is closed by its partner, the innermost first.
+    /// Other symbols may stand anywhere. There is at least one pair, and no symbol is named twice.
+    Balanced(Vec<[char; 2]>),
     Not(Box<Expr>),
     /// `And`, `Or` and `Concat` have at least two operands.
     And(Vec<Expr>),

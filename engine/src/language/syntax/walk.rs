@@ -28,7 +28,8 @@ macro_rules! children {
                 | ExprKind::True
                 | ExprKind::False
                 | ExprKind::Any
-                | ExprKind::Palindrome => vec![],
+                | ExprKind::Palindrome
+                | ExprKind::Balanced(_) => vec![],
                 ExprKind::Not(x)
                 | ExprKind::Alph(_, x)
                 | ExprKind::Reverse(x)

@@ -1,6 +1,6 @@
 //! Files for JFLAP 7, which version 8 opens too.
 
-use super::{ExportError, layout};
+use super::{ExportError, OPENING_BRACKET, layout};
 use crate::base::text::html::escape;
 use crate::notation::{Acceptance, Atom, Grammar, Machine, Stack, Transition};
 
@@ -20,7 +20,7 @@ pub(super) fn fitted(machine: &Machine) -> Result<Machine, ExportError> {
                 symbols.len() - 1
             });
         if acceptance != Acceptance::FinalState {
-            let end = add_state(&mut machine, "end");
+            let end = machine.add_state("end");
             let last = std::mem::replace(&mut machine.accepting, vec![end]);
             let last = if acceptance == Acceptance::Both { last } else { (0..end).collect() };
             let edge = |from| Transition {
@@ -39,18 +39,14 @@ pub(super) fn fitted(machine: &Machine) -> Result<Machine, ExportError> {
         machine.stack =
             Some(Stack { symbols, initial: Some(bottom), acceptance: Acceptance::FinalState });
     }
+    machine.part_labels(|symbol| symbol == '[');
     if machine.initial.len() > 1 || !first_push.is_empty() {
-        let from = add_state(&mut machine, "start");
+        let from = machine.add_state("start");
         let edge = |to| Transition { from, to, push: first_push.clone(), ..Transition::default() };
         let first = std::mem::replace(&mut machine.initial, vec![from]);
         machine.transitions.extend(first.into_iter().map(edge));
     }
     Ok(machine)
-}
-
-fn add_state(machine: &mut Machine, name: &str) -> usize {
-    machine.states.push(name.into());
-    machine.states.len() - 1
 }
 
 /// A name of one character stays if it `fits`. The others get one of `spare`.
@@ -81,6 +77,7 @@ pub(super) fn machine(machine: &Machine) -> String {
         );
     }
     for Transition { from, to, read, pop, push } in &machine.transitions {
+        let read = if read == "[" && machine.stack.is_none() { OPENING_BRACKET } else { read };
         body +=
             &format!("\t\t<transition><from>{from}</from><to>{to}</to>{}", element("read", read));
         if let Some(stack) = &machine.stack {

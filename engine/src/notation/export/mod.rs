@@ -16,6 +16,8 @@ use crate::base::locale::{Lang, Message};
 use crate::notation::{Form, Given, Machine, Notation};
 use crate::say;
 
+/// JFLAP takes any label with a `[` for a range, so that symbol is written as one.
+pub const OPENING_BRACKET: &str = "[[-[]";
 /// Of a minimal DFA that is made for an export. Nobody would open a larger one.
 pub const MAX_EXPORTED_STATES: usize = 1_000;
 
@@ -58,7 +60,12 @@ pub fn export(
     let form = if let Given::Notation(notation) = given { Some(&notation.form) } else { None };
     let mut notes = Vec::new();
     let mut machine = || match form {
-        Some(Form::Machine(machine)) => Ok(machine.clone()),
+        Some(Form::Machine(machine)) => {
+            let mut machine = machine.clone();
+            // A drawing's label `a*` would be taken for a regex.
+            machine.part_labels(|symbol| symbol.is_ascii_punctuation());
+            Ok(machine)
+        }
         _ => {
             notes.push(say!(
                 lang,
@@ -90,11 +97,13 @@ pub fn export(
             (conventions(&machine, "//") + &machine.dot(), "dot")
         }
         (Format::Tikz, ..) | (Format::Latex, _, Some(Form::Machine(_))) => {
-            (tikz::picture(&machine()?), "tex")
+            (tikz::picture(&machine()?, ""), "tex")
         }
         (Format::Regex, ..) => (regex::regex(given, alphabet)?, "txt"),
         (Format::Latex, Given::Nile(expr), _) => (format!("${}$\n", typeset::nile(expr)), "tex"),
-        (Format::Latex, Given::Notation(notation), _) => (typeset::notation(notation, lang), "tex"),
+        (Format::Latex, Given::Notation(notation), _) => {
+            (typeset::notation(notation, "", lang), "tex")
+        }
     };
     if extension == "tex" {
         notes.push(say!(

@@ -78,3 +78,41 @@ fn nile_is_typeset_and_only_a_regular_language_has_an_automaton() {
     );
     assert_eq!(export(&nile, &alphabet, Format::Dot, Lang::En), Err(ExportError::NotRegular));
 }
+
+#[test]
+fn every_printable_symbol_is_read_back() {
+    use Format::{Dot, Jflap, Latex, Regex, Tikz};
+    let mut failures = Vec::new();
+    let odd = ('!'..='~')
+        .filter(|symbol| !symbol.is_alphanumeric())
+        .map(|it| crate::notation::spell::quoted(&it.to_string()));
+    let texts = odd.flat_map(|odd| {
+        [
+            (Kind::Regex, format!("{odd}(a{odd}|b)*{odd}")),
+            (Kind::Grammar, format!("S -> {odd}aS | bS | {odd}")),
+            (
+                Kind::Nfa,
+                format!("start: p\naccept: q\np -> q: {odd}\nq -> p: a, {odd}, b\nq -> q: a{odd}"),
+            ),
+        ]
+    });
+    let counts = ["a{1,2}b", "a{2,}b{3}", "[^a]b", "[a-c]+b", "(ab)?c+"]
+        .map(|text| (Kind::Regex, text.into()));
+    for (kind, text) in texts.chain(counts) {
+        let (given, alphabet) = given(kind, &text);
+        for format in [Jflap, Dot, Tikz, Regex, Latex] {
+            let file = export(&given, &alphabet, format, Lang::En).unwrap().text;
+            let back = import::read(&file, Some(&alphabet), None, Lang::En).ok().and_then(|back| {
+                let back = Given::Notation(Box::new(back.readings[0].notation.clone()));
+                given.compare(&back, &alphabet, &Budget::default()).ok()
+            });
+            if !back.is_some_and(|back| matches!(back.verdict, Verdict::Equivalent(_))) {
+                failures.push(format!(
+                    "{format:?} of {text:?}: {}",
+                    file.lines().rev().take(2).collect::<String>()
+                ));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

@@ -6,11 +6,11 @@ use crate::base::text::latex;
 use crate::language::syntax::{self, Expr, Style};
 use crate::notation::{Form, Notation, Piece, Role, Script};
 
-/// For use between dollars.
 pub const PACKAGES: &str = "\\usepackage[T1]{fontenc}
 \\usepackage{amsmath,amssymb,tikz}
 \\usetikzlibrary{automata}";
 
+/// For use between dollars.
 pub fn nile(expr: &Expr) -> String {
     let spell = |piece: syntax::Piece| match piece.role {
         syntax::Role::Keyword if piece.text.is_ascii() => {
@@ -22,10 +22,10 @@ pub fn nile(expr: &Expr) -> String {
     syntax::pieces(expr, Style::Paper).into_iter().map(spell).collect()
 }
 
-/// A line for each of its lines, or a picture.
-pub fn notation(notation: &Notation, lang: Lang) -> String {
+/// A line for each of its lines, or a picture. `layout` is Graphviz's `plain` for that, or empty.
+pub fn notation(notation: &Notation, layout: &str, lang: Lang) -> String {
     if let Form::Machine(machine) = &notation.form {
-        return tikz::picture(machine);
+        return tikz::picture(machine, layout);
     }
     let lines: Vec<_> =
         notation.show(lang).lines.iter().map(|pieces| format!("${}$", line(pieces))).collect();

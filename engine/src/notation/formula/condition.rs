@@ -54,7 +54,7 @@ impl Reader<'_> {
         Ok(left)
     }
 
-    fn either(&mut self) -> Parsed<Condition> {
+    pub(super) fn either(&mut self) -> Parsed<Condition> {
         let mut options = vec![self.each()?];
         while self.take("∨/or/oder", " ∨ ") {
             options.push(self.each()?);
@@ -71,6 +71,9 @@ impl Reader<'_> {
     }
 
     fn single(&mut self) -> Parsed<Condition> {
+        if let Some(condition) = self.about_portions()? {
+            return Ok(condition);
+        }
         if self.take("¬/not/nicht", "¬") {
             return Ok(self.without_new_variables(|reader| reader.nested(Self::single))?.negated());
         }
@@ -90,7 +93,8 @@ impl Reader<'_> {
 
     fn formal(&mut self) -> Parsed<Condition> {
         self.take("∃", "∃");
-        if self.ahead().iter().take(2).filter(|glyph| glyph.char.is_alphabetic()).count() == 2 {
+        let letters = self.ahead().iter().take(2).filter(|glyph| glyph.char.is_alphabetic());
+        if letters.count() == 2 && self.finds(super::term::VALUES).is_none() {
             return Err(self.unread());
         }
         if self.sees_word_variable() { self.about_words() } else { self.about_numbers() }
@@ -158,6 +162,17 @@ impl Reader<'_> {
         let mut chain = Vec::new();
         while let Some(comparison) = self.relation() {
             let right = self.sum()?;
+            let is_bound = terms.iter().all(Term::is_constant) && comparison != Comparison::Equal;
+            if is_bound && let Some(listed) = self.listed_variables(&right)? {
+                for variable in &listed {
+                    chain.extend(each(
+                        &terms,
+                        &PredKind::Compare(comparison, variable.clone()).into(),
+                    ));
+                }
+                terms = listed;
+                continue;
+            }
             let negated = comparison == Comparison::NotEqual;
             if negated {
                 self.nothing_new_since(known)?;
@@ -165,6 +180,9 @@ impl Reader<'_> {
             let pred = if (negated || comparison == Comparison::Equal)
                 && self.finds("mod/(mod/( mod").is_some()
             {
+                if !matches!(right.kind, TermKind::Number(_)) {
+                    self.note(Note::EqualityIsCongruence);
+                }
                 PredKind::Congruent { negated, remainder: right.clone(), modulus: self.modulus()? }
             } else {
                 PredKind::Compare(comparison, right.clone())
@@ -177,6 +195,38 @@ impl Reader<'_> {
         } else {
             Ok(Condition::All(chain))
         }
+    }
+
+    /// After `0 < i`, the `, j` of `0 < i, j` and of `0 < i, j ≤ 2`. In `0 < i, j < k` and
+    /// `0 < i, j > 1`, a new condition starts.
+    fn listed_variables(&mut self, first: &Term) -> Parsed<Option<Vec<Term>>> {
+        let text =
+            glyph::text(self.ahead().split(|glyph| glyph.is('}')).next().unwrap_or_default());
+        let items = Vec::from_iter(text.split(',').map(str::trim));
+        let is_listed = |item: &&&str| {
+            let rest =
+                item.strip_prefix(|it: char| it.is_ascii_lowercase()).unwrap_or("?").trim_start();
+            let bound = rest.trim_start_matches(['<', '≤', '=']).trim_start();
+            let goes_on = ["and ", "und ", "∧"].iter().any(|word| rest.starts_with(word));
+            rest.is_empty()
+                || goes_on
+                || rest.starts_with(['<', '≤']) && bound.starts_with(|it: char| it.is_ascii_digit())
+        };
+        let (mut listed, mut count) = (vec![first.clone()], 0);
+        for item in items[1..].iter().take(MAX_LISTED).take_while(is_listed) {
+            count += 1;
+            if item.len() > 1 {
+                break;
+            }
+        }
+        if !items[0].is_empty() || count == 0 || !matches!(first.kind, TermKind::Variable(_)) {
+            return Ok(None);
+        }
+        for _ in 0..count {
+            self.take(",", ", ");
+            listed.push(self.sum()?);
+        }
+        Ok(Some(listed))
     }
 
     fn relation(&mut self) -> Option<Comparison> {
@@ -196,10 +246,12 @@ impl Reader<'_> {
         }
         if self.sees("≡≢") {
             let negated = !self.take("≡", " ≡ ") && self.take("≢", " ≢ ");
+            let lowered =
+                self.skip("_").then(|| self.in_script(Script::Sub, Self::lowered_modulus));
+            let lowered = lowered.transpose()?;
             let remainder = self.sum()?;
-            return Ok(Some(
-                PredKind::Congruent { negated, remainder, modulus: self.modulus()? }.into(),
-            ));
+            let modulus = lowered.map_or_else(|| self.modulus(), Ok)?;
+            return Ok(Some(PredKind::Congruent { negated, remainder, modulus }.into()));
         }
         if self.finds("mod/%").is_some() {
             return self.remainder().map(Some);
@@ -261,6 +313,16 @@ impl Reader<'_> {
         Ok(modulus)
     }
 
+    /// The 2 of `≡_2`.
+    fn lowered_modulus(&mut self) -> Parsed<i64> {
+        let braced = self.skip("{");
+        let modulus = self.positive()?;
+        if braced {
+            self.close('}', "")?;
+        }
+        Ok(modulus)
+    }
+
     fn positive(&mut self) -> Parsed<i64> {
         let unread = self.unread();
         Some(self.number()?).filter(|&number| number > 0).ok_or(unread)
@@ -283,16 +345,24 @@ impl Reader<'_> {
                 PredKind::Or(options).into()
             });
         }
+        // No exponent is negative.
+        if self.take("ℤ/Z", "ℤ") {
+            let is_positive =
+                self.in_script(Script::Super, |reader| reader.take("^+/^{+}/_{>0}", "+"));
+            return Ok(compare(Comparison::AtLeast, is_positive.into()));
+        }
         if !self.take("ℕ/N", "ℕ") {
             return Err(self.expected(Wanted::Glyph('ℕ')));
         }
         let lowered = |reader: &mut Self, spellings, shown| {
             reader.in_script(Script::Sub, |reader| reader.take(spellings, shown))
         };
-        let positive = lowered(self, "+/^+/^{+}/_+/_{+}/_1/_{1}/_{>0}/_{≥1}/^*/^{*}", ">0")
+        let mut positive = lowered(self, "+/^+/^{+}/_+/_{+}/_1/_{1}/_{>0}/_{≥1}/^*/^{*}", ">0")
             || self.take("∖{0}/∖ {0}/-{0}/- {0}", " ∖ {0}");
         if !positive && !lowered(self, "0/_0/_{0}", "0") {
-            self.note(Note::NaturalsHoldZero);
+            let whole = glyph::text(self.all).replace(['_', '{', '}'], "");
+            positive = whole.contains("ℕ0") || whole.contains("N0");
+            self.note(if positive { Note::NaturalsStartAtOne } else { Note::NaturalsHoldZero });
         }
         Ok(compare(Comparison::AtLeast, positive.into()))
     }

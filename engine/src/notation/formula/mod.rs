@@ -5,6 +5,7 @@ mod bind;
 mod condition;
 mod habits;
 mod pattern;
+mod portion;
 mod prose;
 mod reader;
 mod respell;
@@ -12,6 +13,8 @@ mod term;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+
+pub(super) use pattern::may_join_by_plus;
 
 use super::build;
 use super::view::{Binding, Piece, Role, or_epsilon};

@@ -18,7 +18,7 @@ use crate::language::syntax::{
 use crate::notation::error::{MAX_NOTATION_CHARS, NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph};
 use crate::notation::view::{Role, Script};
-use crate::notation::{Kind, build};
+use crate::notation::{Kind, build, leftover};
 
 const OPERATORS: &str = "()[]{}|+*?^∪∩∖·,:;=≠∈∉∧∨⇒⇔→";
 const WORD_LETTERS: &str = "stuvwxyzαβω";
@@ -58,6 +58,11 @@ impl Formula {
         let Reader { pieces, symbols, options, .. } = reader;
         Ok(Self { expr, pieces, symbols, options })
     }
+}
+
+/// Whether a `+` in this text is the union, unless its place says otherwise.
+pub(in crate::notation) fn may_join_by_plus(kind: Kind, text: &str) -> bool {
+    glyph::glyphs(text, None).is_ok_and(|glyphs| plus_is_union(&glyphs, kind == Kind::Set))
 }
 
 /// It is, unless another sign is the union or no `+` has anything on its right.
@@ -102,7 +107,7 @@ impl Reader<'_> {
         self.scopes.push(Scope::default());
         let outer = std::mem::replace(&mut self.bar_is_union, false);
         let mut items = vec![self.union()?];
-        while braced && self.take(",", ", ") {
+        while braced && !self.sees_conditions_after_comma() && self.take(",", ", ") {
             items.push(self.union()?);
         }
         let mut head = build::union(items);
@@ -115,11 +120,34 @@ impl Reader<'_> {
         let conditions = if has_conditions { self.conditions()? } else { Vec::new() };
         self.bar_is_union = outer;
         let scope = self.scopes.pop().unwrap_or_default();
+        // In `{bin(n) | n > 0}`, n cannot be both a number and a symbol.
+        let is_symbol = |name: &&String| name.parse().is_ok_and(|it| self.symbols.contains(&it));
+        if let Some(name) = scope.numbers.iter().find(is_symbol).filter(|_| self.alphabet.is_none())
+        {
+            return Err(NotationErrorKind::LeftOver(name.clone()).at(glyph::span(self.all)));
+        }
         // Conditions are copied, so nested sets could grow exponentially.
         let expr = scope
             .bind(head, conditions)
             .filter(|expr| expr.parts().nth(2 * MAX_NOTATION_CHARS).is_none());
         expr.ok_or_else(|| NotationErrorKind::EntangledCondition.at(glyph::span(self.all)))
+    }
+
+    /// `{a^k b^k, k ∈ ℕ}` has no bar. `{u, v ∈ Σ* | …}` has its conditions further on.
+    fn sees_conditions_after_comma(&self) -> bool {
+        let [comma, rest @ ..] = self.ahead() else { return false };
+        let item = rest.split(|glyph| glyph.is_any("{}")).next().unwrap_or(rest);
+        let is_relation = |glyph: &Glyph| glyph.is_any("=≠<>≤≥≡∈") && !self.is_symbol(glyph.char);
+        let speaks_of = |names: &[String]| {
+            let first = glyph::trim(item).iter().find(|glyph| glyph.char.is_alphabetic());
+            first.is_some_and(|first| names.iter().any(|name| name.starts_with(first.char)))
+        };
+        let scope = self.scopes.last();
+        comma.is(',')
+            && (item.iter().any(is_relation)
+                || leftover::words(item, self.alphabet)
+                    .any(|word| word.len() > 2 && word.iter().any(|it| it.is_any("eo"))))
+            && scope.is_some_and(|scope| speaks_of(&scope.numbers) || speaks_of(&scope.words))
     }
 
     pub(super) fn union(&mut self) -> Parsed<Expr> {
@@ -155,6 +183,7 @@ impl Reader<'_> {
     fn product(&mut self) -> Parsed<Expr> {
         let mut factors = Vec::new();
         while factors.is_empty() || self.take("·", " · ") || self.sees_atom() {
+            self.refuse_prose()?;
             let start = self.pieces.len();
             factors.push(Factor { expr: self.power()?, pieces: start..self.pieces.len() });
         }
@@ -162,6 +191,20 @@ impl Reader<'_> {
             self.options.push(factors.clone());
         }
         Ok(build::concat(factors.into_iter().map(|factor| factor.expr)))
+    }
+
+    /// Fails if a word of prose starts here.
+    fn refuse_prose(&self) -> Parsed<()> {
+        let (ahead, taken) = (self.ahead(), self.all.len() - self.ahead().len());
+        let stands_apart = self.all[..taken].last().is_none_or(Glyph::is_blank);
+        let first = ahead.split(Glyph::is_blank).next().unwrap_or(ahead);
+        if !stands_apart || first.len() == self.all.len() {
+            return Ok(());
+        }
+        let is_left = |word: &[Glyph]| leftover::is_prose(word) || leftover::is_conjunction(word);
+        leftover::refuse(first, self.alphabet, is_left).map_err(|error| {
+            NotationErrorKind::LeftOver(glyph::text(ahead)).at(error.span.join(glyph::span(ahead)))
+        })
     }
 
     fn sees_atom(&self) -> bool {
@@ -182,7 +225,9 @@ impl Reader<'_> {
         loop {
             base = if self.take("?", "?") {
                 build::union([base, ExprKind::Eps.into()])
-            } else if self.sees("*") || self.sees("+") && !self.plus_is_union {
+            } else if self.sees("*")
+                || self.sees("+") && (!self.plus_is_union || self.follows_class())
+            {
                 if self.sees("+") {
                     self.note(Note::PlusIsRepetition);
                 }
@@ -213,11 +258,21 @@ impl Reader<'_> {
         if self.take("+", "+") {
             return Ok(repeat(Comparison::AtLeast, TermKind::Number(1).into(), base));
         }
+        if self.take("∁", "∁") {
+            return Ok(build::not(base));
+        }
         if self.take("R/rev", "R") {
             return Ok(ExprKind::Reverse(Box::new(base)).into());
         }
         if !self.sees("0123456789") && self.scopes.is_empty() {
             return Err(self.expected(Wanted::Exponent));
+        }
+        if bracketed
+            && matches!(self.ahead().iter().find(|it| !it.is_any("0123456789 ")), Some(dots) if dots.is('…'))
+        {
+            return Ok(
+                ExprKind::Counted(Counter::Rep, Some(self.range("…")?), Box::new(base)).into()
+            );
         }
         let count = if bracketed { self.sum()? } else { self.bare_exponent()? };
         Ok(match (&base.kind, &count.kind) {
@@ -240,6 +295,9 @@ impl Reader<'_> {
         if self.take("[", "[") {
             return self.class();
         }
+        if let Some(wildcard) = self.wildcard() {
+            return Ok(wildcard);
+        }
         if self.take("{", "{") {
             let inner = if self.sees("}") {
                 ExprKind::False.into()
@@ -252,6 +310,8 @@ impl Reader<'_> {
         for (sign, kind) in [("ε", ExprKind::Eps), ("∅", ExprKind::False), ("Σ", ExprKind::Any)]
         {
             if self.take(sign, sign) {
+                let index = glyph::index_len(self.rest);
+                self.rest = &self.rest[if sign == "Σ" { index } else { 0 }..];
                 return Ok(kind.into());
             }
         }
@@ -261,7 +321,30 @@ impl Reader<'_> {
         if self.ahead().first().is_none_or(|next| next.is_any(OPERATORS)) {
             return Err(self.expected(Wanted::Pattern));
         }
-        Ok(build::word(self.symbol()?.into()))
+        self.named_alphabet()?.map_or_else(|| Ok(build::word(self.symbol()?.into())), Ok)
+    }
+
+    /// The X of `w ∈ X*` is the alphabet. In `w ∈ L`, it is a language that we do not know.
+    fn named_alphabet(&mut self) -> Parsed<Option<Expr>> {
+        let (ahead, taken) = (self.ahead(), self.all.len() - self.ahead().len());
+        let follows_element =
+            glyph::trim(&self.all[..taken]).last().is_some_and(|it| it.is_any("∈∉"));
+        let name = ahead[0];
+        if !follows_element
+            || !name.char.is_uppercase()
+            || name.literal
+            || self.is_symbol(name.char)
+        {
+            return Ok(None);
+        }
+        let len = 1 + glyph::index_len(&ahead[1..]);
+        if name.is('L') || !ahead.get(len).is_some_and(|next| next.is_any("*^+")) {
+            let name = &ahead[..len];
+            return Err(NotationErrorKind::LeftOver(glyph::text(name)).at(glyph::span(name)));
+        }
+        let typed = glyph::text(self.advance(len));
+        self.show(&glyph::with_lowered_index(&typed), Role::Operator);
+        Ok(Some(ExprKind::Any.into()))
     }
 
     pub(super) fn symbol(&mut self) -> Parsed<char> {

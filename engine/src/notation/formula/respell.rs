@@ -10,13 +10,17 @@ pub(super) fn respelled(kind: Kind, glyphs: &[Glyph], alphabet: Option<&Alphabet
         glyph.is(sign) && !alphabet.is_some_and(|own| own.contains(sign))
     };
     let is_word = |glyph: &Glyph| glyph.is_any("uvwxyz");
-    let glyphs = match without_name(glyphs) {
+    let glyphs = match without_examples(without_name(glyphs)) {
         [caret, inside @ .., end] if caret.is('^') && end.is('$') => inside,
-        [name, rest @ ..] if is_sign(name, 'L') && rest.first().is_some_and(|it| it.is('(')) => {
-            rest
+        [name, rest @ ..]
+            if is_sign(name, 'L') && trim(rest).first().is_some_and(|it| it.is('(')) =>
+        {
+            trim(rest)
         }
         whole => whole,
     };
+    let glyphs =
+        &if kind == Kind::Set { with_raised_exponents(glyphs, alphabet) } else { glyphs.into() };
     let mut spelt = Vec::new();
     for (place, glyph) in glyphs.iter().enumerate() {
         let (before, after) = (&glyphs[..place], &glyphs[place + 1..]);
@@ -38,6 +42,13 @@ pub(super) fn respelled(kind: Kind, glyphs: &[Glyph], alphabet: Option<&Alphabet
         if kind == Kind::Set && is_index && glyph.char.is_alphanumeric() && !is_word(glyph) {
             spelt.push(Glyph { char: '_', ..*glyph });
         }
+        // `L(r)` is the language of r, wherever it stands.
+        if is_sign(glyph, 'L')
+            && after.first().is_some_and(|next| next.is('('))
+            && trim(before).last().is_some_and(|it| it.is_any("∪∩∖·=("))
+        {
+            continue;
+        }
         let opens_set = || trim(after).first().is_some_and(|next| next.is('{'));
         let char = match glyph.char {
             'U' if is_sign(glyph, 'U') && is_spaced => '∪',
@@ -57,6 +68,54 @@ fn without_name(glyphs: &[Glyph]) -> &[Glyph] {
         [open, argument @ .., close] if open.is('(') && close.is(')') && argument.len() < 6 => &[],
         rest => rest,
     };
-    let is_name = !name.literal && (name.char.is_ascii_uppercase() || "rα".contains(name.char));
+    let is_name = !name.literal && (name.char.is_ascii_uppercase() || "rαβγ".contains(name.char));
     if is_name && rest.iter().all(|glyph| glyph.is_any(" :0123456789")) { formula } else { glyphs }
+}
+
+/// Without the `= {ab, aabb, …}` after it.
+fn without_examples(glyphs: &[Glyph]) -> &[Glyph] {
+    let open = glyphs.iter().rposition(|glyph| glyph.is('{')).unwrap_or(0);
+    let list = glyph::text(&glyphs[open..]);
+    match trim(&glyphs[..open]) {
+        [formula @ .., equals]
+            if equals.is('=') && (list.contains('…') || list.contains("...")) =>
+        {
+            trim(formula)
+        }
+        _ => glyphs,
+    }
+}
+
+/// A PDF pastes `{aⁿb²ⁿ | n ≥ 0}` as `{anb2n | n ≥ 0}`, and `wwᴿ` as `wwR`.
+fn with_raised_exponents(glyphs: &[Glyph], alphabet: Option<&Alphabet>) -> Vec<Glyph> {
+    let (head, conditions) =
+        glyphs.split_at(glyphs.iter().position(|it| it.is_any("|:,")).unwrap_or(glyphs.len()));
+    let is_foreign = |glyph: &Glyph| !alphabet.is_some_and(|own| own.contains(glyph.char));
+    let names = conditions.split(|glyph| !glyph.char.is_alphabetic());
+    let names = Vec::from_iter(
+        names.filter_map(|run| if let [only] = run { Some(only.char) } else { None }),
+    );
+    let is_number =
+        |glyph: &Glyph| glyph.is_any("ijklmnp") && names.contains(&glyph.char) && is_foreign(glyph);
+    if head.iter().any(|glyph| glyph.is_any("^∈")) {
+        return glyphs.into();
+    }
+    let mut raised = Vec::new();
+    for (at, glyph) in head.iter().enumerate() {
+        let is_mirror =
+            glyph.is('R') && is_foreign(glyph) && at > 0 && head[at - 1].is_any("uvwxyz");
+        let has_base =
+            |at: usize| at > 0 && (head[at - 1].char.is_alphanumeric() || head[at - 1].is(')'));
+        let is_factor = |at: usize| {
+            head[at].is_any("23456789")
+                && has_base(at)
+                && !is_number(&head[at - 1])
+                && head.get(at + 1).is_some_and(is_number)
+        };
+        if is_mirror || is_factor(at) || is_number(glyph) && has_base(at) && !is_factor(at - 1) {
+            raised.push(Glyph { char: '^', ..*glyph });
+        }
+        raised.push(*glyph);
+    }
+    [&raised, conditions].concat()
 }

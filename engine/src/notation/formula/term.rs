@@ -13,6 +13,8 @@ use crate::notation::view::{Role, Script};
 
 /// Exponents and moduli past this are slips.
 const MAX_NUMBER: i64 = 1_000_000;
+/// A word as a binary numeral.
+pub(super) const VALUES: &str = "bin/val/value/wert/num";
 
 impl Reader<'_> {
     pub(super) fn sum(&mut self) -> Parsed<Term> {
@@ -75,6 +77,9 @@ impl Reader<'_> {
         if self.sees("0123456789") {
             return Ok(TermKind::Number(self.number()?).into());
         }
+        if let Some(value) = self.numeral()? {
+            return Ok(value);
+        }
         if self.take("(", "(") {
             let inner = self.nested(Self::sum)?;
             self.close(')', ")")?;
@@ -99,6 +104,28 @@ impl Reader<'_> {
             return self.measure(word, measure);
         }
         self.number_variable()
+    }
+
+    /// `bin(w)`, `(w)_2` or `[w]_2`.
+    fn numeral(&mut self) -> Parsed<Option<Term>> {
+        let is_lowered = matches!(self.ahead(), [open, _, close, mark, ..] if open.is_any("([") && close.is_any(")]") && mark.is('_'));
+        let name = self.finds(VALUES).map(|len| glyph::text(self.advance(len)));
+        if name.is_none() && !is_lowered {
+            return Ok(None);
+        }
+        self.show(&name.unwrap_or_default(), Role::Operator);
+        let brackets = if self.sees("[") { ["[", "]"] } else { ["(", ")"] };
+        self.take(brackets[0], brackets[0]);
+        let word = self.word_variable().ok_or(self.expected(Wanted::WordVariable))?;
+        self.take(brackets[1], brackets[1]);
+        let is_binary = self.alphabet.map_or(self.symbols.iter().all(|it| it.is_digit(2)), |own| {
+            own.symbols().iter().all(|it| it.is_digit(2))
+        });
+        let base = is_lowered && self.in_script(Script::Sub, |reader| reader.take("_2/_{2}", "2"));
+        if !is_binary || base != is_lowered {
+            return Err(self.fail(NotationErrorKind::UnreadCondition));
+        }
+        self.measure(word, TermKind::Value(2)).map(Some)
     }
 
     /// The `a` or `{ab}` below a count.

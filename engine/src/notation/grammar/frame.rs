@@ -1,6 +1,9 @@
 //! What people write around a grammar's rules: `G = (V, Σ, P, S)`, `P = {…}`, numbers and comments.
 
+use crate::base::alphabet::Alphabet;
+use crate::notation::error::Note;
 use crate::notation::glyph::{self, Glyph, split_once, trim};
+use crate::notation::leftover;
 
 const KEYS_OF_THE_START: [&str; 5] =
     ["start", "start symbol", "start variable", "startsymbol", "startvariable"];
@@ -12,16 +15,22 @@ pub(super) struct Framed {
     pub starts: Vec<Vec<Glyph>>,
 }
 
-pub(super) fn unframed(glyphs: &[Glyph]) -> Framed {
+pub(super) fn unframed(
+    glyphs: &[Glyph],
+    alphabet: Option<&Alphabet>,
+    notes: &mut Vec<Note>,
+) -> Framed {
+    let glyphs = &without_conjunctions(glyphs, alphabet)[..];
     let has_arrow = |glyphs: &[Glyph]| glyphs.iter().any(|glyph| glyph.is('→'));
     let (braced, around) = braced(glyphs);
     let mut declarations: Vec<&[Glyph]> = around.split(|glyph| glyph.is('\n')).collect();
     let (mut rules, is_arrowed) = (Vec::new(), has_arrow(braced));
     for line in braced.split_inclusive(|glyph| glyph.is('\n')) {
-        let comment =
-            line.windows(3).position(|it| it[0].is_blank() && it[1].is('/') && it[2].is('/'));
-        let (text, end) =
-            (trim(&line[..comment.unwrap_or(line.len())]), line.last().filter(|it| it.is('\n')));
+        let (text, comment) = line.split_at(comment(line, alphabet).unwrap_or(line.len()));
+        if comment.first().is_some_and(|sign| !sign.is('/')) {
+            notes.push(Note::Comment(glyph::text(trim(comment))));
+        }
+        let (text, end) = (without_set_name(trim(text)), line.last().filter(|it| it.is('\n')));
         let is_rule = has_arrow(text)
             || text.first().is_none_or(|it| it.is('|'))
             || trim(&rules).last().is_some_and(|it| it.is('|'));
@@ -51,6 +60,55 @@ pub(super) fn unframed(glyphs: &[Glyph]) -> Framed {
         rules.extend(end);
     }
     Framed { rules, starts: starts(&declarations) }
+}
+
+/// An "and" between two rules is a line break.
+fn without_conjunctions(glyphs: &[Glyph], alphabet: Option<&Alphabet>) -> Vec<Glyph> {
+    let mut kept = glyphs.to_vec();
+    for word in leftover::words(glyphs, alphabet) {
+        let start = glyphs.partition_point(|glyph| glyph.span.start < word[0].span.start);
+        let rest = trim(&glyphs[start + word.len()..]);
+        let starts_rule = split_once(rest, "→").is_some_and(|(left, _)| {
+            !left.is_empty() && !left.iter().any(|glyph| glyph.is_blank() || glyph.is_any(",;|"))
+        });
+        if starts_rule && ["and", "und", "sowie"].contains(&glyph::text(word).as_str()) {
+            kept[start..][..word.len()].iter_mut().for_each(|glyph| glyph.char = '\n');
+        }
+    }
+    kept
+}
+
+/// Where it starts. A `#` or `%` may be a symbol too, so it needs a word of prose after it.
+fn comment(line: &[Glyph], alphabet: Option<&Alphabet>) -> Option<usize> {
+    let is_wordy = |rest: &[Glyph]| {
+        let is_word = |word: &[Glyph]| {
+            leftover::is_prose(word)
+                || word[1..].iter().all(|it| it.char.is_lowercase())
+                    && word.iter().any(|it| it.is_any("eiou"))
+        };
+        let first = trim(rest).split(Glyph::is_blank).take(2);
+        !rest.iter().any(|it| it.is_any("|→"))
+            && first.flat_map(|it| leftover::words(it, alphabet)).any(is_word)
+    };
+    (1..line.len()).find(|&at| {
+        line[at - 1].is_blank()
+            && match &line[at..] {
+                [one, two, ..] if one.is('/') && two.is('/') => true,
+                [one, two, rest @ ..] if one.is('-') && two.is('-') => is_wordy(rest),
+                [sign, rest @ ..] => sign.is_any("#%") && is_wordy(rest),
+                [] => false,
+            }
+    })
+}
+
+/// Without the `P =` before a first rule.
+fn without_set_name(line: &[Glyph]) -> &[Glyph] {
+    match split_once(line, "=:") {
+        Some(([name], rest)) if name.char.is_uppercase() && rest.iter().any(|it| it.is('→')) => {
+            rest
+        }
+        _ => line,
+    }
 }
 
 /// What stands in the braces around the first rule, and all the rest.

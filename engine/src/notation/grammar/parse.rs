@@ -8,6 +8,7 @@ use super::{Atom, Grammar};
 use crate::base::alphabet::Alphabet;
 use crate::notation::error::{NotationErrorKind, Note, Parsed, Wanted};
 use crate::notation::glyph::{self, Glyph, expected, trim};
+use crate::notation::leftover;
 
 impl Grammar {
     pub(in crate::notation) fn parse(
@@ -15,7 +16,7 @@ impl Grammar {
         alphabet: Option<&Alphabet>,
         notes: &mut Vec<Note>,
     ) -> Parsed<Self> {
-        let Framed { rules, starts } = &unframed(glyphs);
+        let Framed { rules, starts } = &unframed(glyphs, alphabet, notes);
         let rules = split_rules(if trim(rules).is_empty() { glyphs } else { rules }, alphabet)?;
         let mut grammar = Self::default();
         let has_rule =
@@ -34,13 +35,16 @@ impl Grammar {
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
         for &(left, right) in &rules {
             let left = grammar.variable(left);
-            for option in right.split(|glyph| glyph.is('|')).map(trim) {
-                if option.is_empty() {
-                    return Err(expected(
-                        Wanted::Pattern,
-                        if right.is_empty() { glyphs } else { right },
-                    ));
+            for option in options(right) {
+                if option.is_empty() && !notes.contains(&Note::EmptyAlternative) {
+                    notes.push(Note::EmptyAlternative);
                 }
+                let is_name =
+                    |word: &[Glyph]| names.iter().any(|it| glyph::text(it) == glyph::text(word));
+                let outside_names = option.split(|glyph| glyph.is('<')).next().unwrap_or(option);
+                leftover::refuse(outside_names, alphabet, |word| {
+                    leftover::is_prose(word) && !is_name(word) && !is_keyword(word, option)
+                })?;
                 if !option.iter().any(|glyph| glyph.is('∅')) {
                     let atoms = grammar.atoms(option, &names, alphabet)?;
                     grammar.rules.push((left, atoms));
@@ -109,6 +113,25 @@ impl Grammar {
     }
 }
 
+/// A bar may open each line, and then the first has no empty option before it.
+fn options(right: &[Glyph]) -> Vec<&[Glyph]> {
+    let parts = Vec::from_iter(right.split(|glyph| glyph.is('|')));
+    let is_layout = |(place, part): &(usize, &&[Glyph])| {
+        place + 1 < parts.len() && trim(part).is_empty() && part.iter().any(|glyph| glyph.is('\n'))
+    };
+    parts.iter().enumerate().filter(|part| !is_layout(part)).map(|part| trim(part.1)).collect()
+}
+
+/// In `case E of B` or a grammar for sentences, a word stands alone or has a variable after it.
+fn is_keyword(word: &[Glyph], option: &[Glyph]) -> bool {
+    let later = option.iter().filter(|glyph| glyph.span.start >= word[word.len() - 1].span.end);
+    let next = Vec::from_iter(later.skip_while(|glyph| glyph.is_blank()).take(2));
+    word.len() == option.len()
+        || next.first().is_some_and(|it| it.char.is_uppercase())
+            && !leftover::words(option, None)
+                .any(|other| leftover::is_prose(other) && other.len() > 4)
+}
+
 type TypedRule<'a> = (&'a [Glyph], &'a [Glyph]);
 
 /// A rule ends at the last separator before the next arrow, so commas can be symbols too.
@@ -117,20 +140,20 @@ fn split_rules<'a>(glyphs: &'a [Glyph], alphabet: Option<&Alphabet>) -> Parsed<V
     let mut left = trim(stretches.next().unwrap_or_default());
     let mut rules = Vec::new();
     while let Some(stretch) = stretches.next() {
-        let (mut right, mut next) = (trim(stretch), &[][..]);
+        let (mut right, mut next) = (trim_end(stretch), &[][..]);
         let mut ends_at_line_break = true;
         if stretches.peek().is_some() {
             let cut = right.iter().rposition(|glyph| glyph.is_any("\n;,"));
             let cut = cut.ok_or(expected(Wanted::Rule, right))?;
             ends_at_line_break = right[cut].is('\n');
-            (right, next) = (trim(&right[..cut]), trim(&right[cut + 1..]));
+            (right, next) = (trim_end(&right[..cut]), trim(&right[cut + 1..]));
         }
         if let [before @ .., last] = right
             && ends_at_line_break
             && last.is_any(",;")
             && !alphabet.is_some_and(|alphabet| alphabet.contains(last.char))
         {
-            right = trim(before);
+            right = trim_end(before);
         }
         let lines: Vec<_> =
             right.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty()).collect();
@@ -148,6 +171,10 @@ fn split_rules<'a>(glyphs: &'a [Glyph], alphabet: Option<&Alphabet>) -> Parsed<V
         left = next;
     }
     if rules.is_empty() { Err(expected(Wanted::Rule, glyphs)) } else { Ok(rules) }
+}
+
+fn trim_end(glyphs: &[Glyph]) -> &[Glyph] {
+    &glyphs[..glyphs.iter().rposition(|glyph| !glyph.is_blank()).map_or(0, |last| last + 1)]
 }
 
 /// The length of a variable that its shape gives away, or 0.

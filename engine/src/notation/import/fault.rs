@@ -87,8 +87,8 @@ impl Message for Fault {
             ),
             Self::NoAutomaton => say!(
                 lang,
-                "This holds no automaton. It needs named states with arrows between them; bare circles and lines cannot be read.",
-                "Darin steht kein Automat. Er braucht benannte Zustände mit Pfeilen dazwischen; bloße Kreise und Linien lassen sich nicht lesen."
+                "This holds no automaton. It needs states, and arrows that end at them.",
+                "Darin steht kein Automat. Er braucht Zustände und Pfeile, die an ihnen enden."
             ),
             Self::NoInitialState => say!(
                 lang,

@@ -112,23 +112,27 @@ pub fn read(
 fn candidates(text: &str, kind: Option<Kind>) -> Result<(Format, Vec<Candidate>), Fault> {
     let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
     let start = text.trim_start();
-    Ok(if start.starts_with("<?xml") || (start.starts_with('<') && has(&["<structure"])) {
-        (Format::Jflap, jflap::read(start)?)
-    } else if start.starts_with('{') && has(&["\"transitions\"", "\"projectType\""]) {
-        (Format::Automatarium, automatarium::read(start)?)
-    } else if dot::is_dot(text) {
-        (Format::Dot, dot::read(text)?)
-    } else if has(&["\\node", "\\draw", "\\path", "{tikzpicture}"]) {
-        (Format::Tikz, tikz::read(text)?)
-    } else if text.contains(['\0', '\u{3}']) || text.starts_with("%PDF") {
-        return Err(Fault::NoText);
-    } else if let Some(kind) =
-        kind.filter(|_| !table::is_table(text)).or_else(|| Source::guess(text).kind())
-    {
-        (Format::Typed, vec![Candidate::new(Content::Typed(kind, text.into()), Vec::new())])
-    } else {
-        (Format::Table, table::read(text)?)
-    })
+    Ok(
+        if start.starts_with("<?xml")
+            || (start.starts_with('<') && has(&["<structure", "<automaton"]))
+        {
+            (Format::Jflap, jflap::read(start)?)
+        } else if start.starts_with('{') && has(&["\"transitions\"", "\"projectType\""]) {
+            (Format::Automatarium, automatarium::read(start)?)
+        } else if dot::is_dot(text) {
+            (Format::Dot, dot::read(text)?)
+        } else if has(&["\\node", "\\draw", "\\path", "{tikzpicture}"]) {
+            (Format::Tikz, tikz::read(text)?)
+        } else if text.contains(['\0', '\u{3}']) || text.starts_with("%PDF") {
+            return Err(Fault::NoText);
+        } else if let Some(kind) =
+            kind.filter(|_| !table::is_table(text)).or_else(|| Source::guess(text).kind())
+        {
+            (Format::Typed, vec![Candidate::new(Content::Typed(kind, text.into()), Vec::new())])
+        } else {
+            (Format::Table, table::read(text)?)
+        },
+    )
 }
 
 impl Conversion {

@@ -297,3 +297,13 @@ fn a_damaged_file_is_read_or_refused() {
     }
     assert!((500..2_900).contains(&refused), "{refused}");
 }
+
+#[test]
+fn a_mark_inside_a_cell_counts() {
+    let found = read("     a    b\n-> p  *q   p\n   q  {p,*q} -", None, None, Lang::En).unwrap();
+    assert!(
+        found.readings[0].source.text().contains("accept: q\n"),
+        "{:?}",
+        found.readings[0].source
+    );
+}

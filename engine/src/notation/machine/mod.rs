@@ -86,6 +86,29 @@ impl Machine {
         }
     }
 
+    pub(super) fn add_state(&mut self, name: &str) -> usize {
+        self.states.push(name.into());
+        self.states.len() - 1
+    }
+
+    /// A label with such a symbol becomes one transition for each symbol.
+    pub(super) fn part_labels(&mut self, is_odd: fn(char) -> bool) {
+        for mut edge in std::mem::take(&mut self.transitions) {
+            while edge.read.contains(is_odd) && edge.read.chars().nth(1).is_some() {
+                let to = self.add_state(&format!("r{}", self.states.len()));
+                let read = edge.read.remove(0).into();
+                self.transitions.push(Transition {
+                    from: edge.from,
+                    to,
+                    read,
+                    ..Transition::default()
+                });
+                edge.from = to;
+            }
+            self.transitions.push(edge);
+        }
+    }
+
     /// State n is node n + 1. A run's first mark is its initial state, the others are transitions.
     pub(super) fn graph(&self) -> Graph {
         let mut graph = Graph::new(self.states.len() + 1);

@@ -54,13 +54,26 @@ impl Machine {
             seen,
             choices,
         };
-        let lines = glyphs.split(|glyph| glyph.is('\n')).map(trim).filter(|line| !line.is_empty());
+        let lines = glyphs.split(|glyph| glyph.is('\n')).flat_map(values_of_delta);
+        let lines = lines.map(trim).filter(|line| !line.is_empty());
         let (transitions, headers): (Vec<_>, Vec<_>) =
             lines.partition(|line| line.iter().any(|glyph| glyph.is_any("→(")));
         headers.into_iter().try_for_each(|line| reader.header(line))?;
         transitions.into_iter().try_for_each(|line| reader.transitions(line))?;
         reader.finish(glyphs)
     }
+}
+
+/// Several may share a line: `δ(p, a) = q, δ(q, a) = p`.
+fn values_of_delta(line: &[Glyph]) -> Vec<&[Glyph]> {
+    let starts =
+        (1..line.len()).filter(|&at| line[at - 1].is('δ') && line[at].is('(')).map(|at| at - 1);
+    let cuts = Vec::from_iter([0].into_iter().chain(starts).chain([line.len()]));
+    let value = |two: &[usize]| match trim(&line[two[0]..two[1]]) {
+        [value @ .., mark] if cuts.len() > 2 && mark.is_any(",;.") => value,
+        whole => whole,
+    };
+    cuts.windows(2).map(value).collect()
 }
 
 impl<'a> Reader<'a> {

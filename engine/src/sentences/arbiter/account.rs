@@ -34,7 +34,7 @@ impl Account {
         let said_numbers = Vec::from_iter(said.iter().filter_map(|item| item.number));
         let mut account = Self::default();
 
-        for word in words.iter().filter(|word| !said_words.contains(word)) {
+        for word in words.iter().filter(|word| !said_words.contains(&word.as_str())) {
             let is_named = |symbol| said_words.iter().any(|own| own.contains(symbol));
             // "A double letter" and "three equal symbols" name no symbol, but then treat all alike.
             let is_short =
@@ -100,12 +100,15 @@ fn is_in(list: &str, item: &Item) -> bool {
     list.split(' ').any(|own| own == item.text)
 }
 
-fn words(reading: &Expr) -> Vec<&str> {
-    let word = |part| match part {
-        Part::Expr(Expr { kind: ExprKind::Word(word), .. }) => Some(word.as_str()),
-        _ => None,
+fn words(reading: &Expr) -> Vec<String> {
+    let words = |part| match part {
+        Part::Expr(Expr { kind: ExprKind::Word(word), .. }) => vec![word.clone()],
+        Part::Expr(Expr { kind: ExprKind::Balanced(pairs), .. }) => {
+            pairs.as_flattened().iter().map(char::to_string).collect()
+        }
+        _ => Vec::new(),
     };
-    reading.parts().filter_map(word).collect()
+    reading.parts().flat_map(words).collect()
 }
 
 fn numbers(reading: &Expr) -> Vec<i64> {

@@ -69,6 +69,7 @@ impl Describer<'_> {
             ExprKind::False => be("impossible", "unmöglich"),
             ExprKind::Any => Clause::does(Verb::Have, text!(lang, "length 1", "die Länge 1")),
             ExprKind::Palindrome => Clause::does(Verb::BePalindrome, Text::default()),
+            ExprKind::Balanced(pairs) => self.balanced(pairs),
             ExprKind::Not(inner) => self.negation(inner),
             ExprKind::And(xs) => all(Junction::And, xs),
             ExprKind::Or(xs) => all(Junction::Or, xs),
@@ -311,6 +312,18 @@ impl Describer<'_> {
                 Clause::fact(subject, lang.pick("is", "ist"), word)
             },
         )
+    }
+
+    fn balanced(&self, pairs: &[[char; 2]]) -> Clause {
+        let lang = self.lang;
+        let names = pairs.iter().map(|pair| Text::word(&String::from_iter(pair)));
+        let names =
+            names.reduce(|all, next| all + Junction::And.word(lang) + next).unwrap_or_default();
+        let (en, de) = match pairs {
+            [_] => ("properly nested in the pair {0}", "im Paar {0} korrekt geklammert"),
+            _ => ("properly nested in the pairs {0}", "in den Paaren {0} korrekt geklammert"),
+        };
+        Clause::does(Verb::Be, text!(lang, en, de, names))
     }
 
     fn alternation(&self, x: &Expr, y: &Expr) -> Clause {

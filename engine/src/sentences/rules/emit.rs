@@ -66,6 +66,12 @@ impl Emitter<'_> {
             ("FALSE", _) => ExprKind::False,
             ("ANY", _) => ExprKind::Any,
             ("PALINDROME", _) => ExprKind::Palindrome,
+            ("BALANCED", [pairs]) => {
+                let symbols =
+                    Vec::from_iter(pairs.nodes().filter_map(Value::as_text).flat_map(str::chars));
+                let (pairs @ [_, ..], []) = symbols.as_chunks() else { return None };
+                ExprKind::Balanced(pairs.to_vec())
+            }
             ("!", [x]) => ExprKind::Not(expr(x)?),
             ("&", _) => ExprKind::And(all()?),
             ("|", _) => ExprKind::Or(all()?),

@@ -115,6 +115,12 @@ impl Rewriter<'_> {
                 let symbols = self.alphabet.symbols().iter().map(symbol);
                 return symbols.reduce(either);
             }
+            ("bracket_pairs", ..) => {
+                let is_whole = |pair: &&str| self.alphabet.encode(pair).is_ok();
+                let pairs =
+                    String::from_iter(["()", "[]", "{}", "<>"].into_iter().filter(is_whole));
+                return (!pairs.is_empty()).then(|| Value::text(&pairs, span));
+            }
             // The span of a connective is that of its operands: the call may have had others.
             _ if matches!(name, "&" | "|" | ";") => return Some(Value::node(name, args)),
             _ => return Some(Value::new(Head::Name(name), args, span)),

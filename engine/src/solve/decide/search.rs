@@ -144,6 +144,18 @@ impl Sampler {
                 let half = self.random_word(store, size);
                 word.extend(half.iter().chain(half.iter().rev().skip(self.rng.usize(..2))));
             }
+            Core::Nested(pairs) => {
+                let mut awaited = Vec::new();
+                for _ in 0..self.size() {
+                    let [open, close] = pairs[self.rng.usize(..pairs.len())];
+                    word.push(open);
+                    awaited.push(close);
+                    while self.rng.bool() {
+                        word.extend(awaited.pop());
+                    }
+                }
+                word.extend(awaited.iter().rev());
+            }
             _ => self.member_of_mix(store, id, word, budget)?,
         }
         Ok(())

@@ -13,6 +13,9 @@ pub fn distinguished(exprs: [&Expr; 2], alphabet: &Alphabet) -> Alphabet {
         match part {
             Part::Expr(Expr { kind: ExprKind::Word(word), .. }) => named.push_str(word),
             Part::Expr(Expr { kind: ExprKind::Alph(symbols, _), .. }) => named.extend(symbols),
+            Part::Expr(Expr { kind: ExprKind::Balanced(pairs), .. }) => {
+                named.extend(pairs.as_flattened())
+            }
             // These tell any two symbols apart.
             Part::Expr(Expr { kind: ExprKind::Palindrome | ExprKind::WordVariable(_), .. })
             | Part::Term(Term { kind: TermKind::Value(_), .. }) => return alphabet.clone(),

@@ -20,6 +20,7 @@ use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Limited};
 use crate::language::edit::finite_words;
 use crate::language::edit::free_variables;
+use crate::language::semantics;
 use crate::language::syntax::{Counter, Expr, ExprKind, Portion, Pred, Quantifier, Term};
 
 const MAX_REMEMBERED: usize = 100_000;
@@ -124,6 +125,10 @@ impl<'a> Sampler<'a> {
             ExprKind::False => Set::default(),
             ExprKind::Any => self.words(|word| word.len() == 1)?,
             ExprKind::Palindrome => self.words(|word| word.iter().eq(word.iter().rev()))?,
+            ExprKind::Balanced(pairs) => {
+                let pairs = self.alphabet.encode_pairs(pairs);
+                self.words(|word| semantics::is_nested(word, &pairs))?
+            }
             ExprKind::Not(x) => all - self.set(x)?,
             ExprKind::And(xs) => xs.iter().try_fold(all, |set, x| {
                 Ok(if set.is_empty() { set } else { set & self.set(x)? })

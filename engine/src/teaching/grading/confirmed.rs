@@ -8,17 +8,19 @@ use super::{Answer, Group, Report};
 use crate::base::locale::Lang;
 use crate::tutor::judge::How;
 
-/// A shorter part of a name could be a word over the alphabet, or a number.
-const SHORTEST_NAME: usize = 3;
-
 /// One JSON object a line, each once, and in an order that says nothing of who wrote it.
 pub fn confirmed_answers(report: &Report, lang: Lang) -> Vec<u8> {
-    let mut lines = BTreeSet::new();
+    let (mut lines, names) = (BTreeSet::new(), super::Names::of(report));
     for exercise in &report.exercises {
         for group in &exercise.groups {
             for answer in group.answers.iter().filter_map(|&place| report.answers.get(place)) {
                 let Some(nile) = reading(answer, group) else { continue };
-                let (alphabet, text) = (&exercise.alphabet, without_name(answer));
+                let (alphabet, text) = (&exercise.alphabet, names.hidden(&answer.text));
+                let text = Vec::from_iter(
+                    text.split_whitespace()
+                        .filter(|word| !word.contains('…') || answer.text.contains(word)),
+                )
+                .join(" ");
                 let line = json!({ "lang": lang, "alphabet": alphabet, "text": text, "readings": [nile], "exercise": exercise.id });
                 lines.insert(format!("{line}\n"));
             }
@@ -32,14 +34,4 @@ fn reading<'a>(answer: &'a Answer, group: &'a Group) -> Option<&'a str> {
     let is_settled = !group.objected && group.unoffered.is_none();
     let by_student = chosen.filter(|chosen| chosen.how != How::Shown && is_settled);
     by_student.map(|chosen| chosen.nile.as_str()).or_else(|| group.confirmed()?.nile.as_deref())
-}
-
-/// A student may have signed their answer.
-fn without_name(answer: &Answer) -> String {
-    let bare = |word: &str| word.trim_matches(|char: char| !char.is_alphanumeric()).to_lowercase();
-    let names = Vec::from_iter(
-        answer.student.split_whitespace().map(bare).filter(|name| name.len() >= SHORTEST_NAME),
-    );
-    let words = answer.text.split_inclusive(char::is_whitespace);
-    String::from_iter(words.filter(|word| !names.contains(&bare(word)))).trim().into()
 }

@@ -12,6 +12,7 @@ mod groups;
 mod input;
 mod key;
 mod meanings;
+mod names;
 mod output;
 #[cfg(test)]
 mod platform_tests;
@@ -27,6 +28,7 @@ pub use confirmed::confirmed_answers;
 pub use grade::{Grading, grade, messages};
 pub use groups::MAX_EXPLAINED;
 pub use input::read;
+pub use names::Names;
 pub use output::{Sheet, csv, feedback_sheet, summary_sheet};
 pub use problem::ClassProblem;
 pub use report::*;

@@ -1,6 +1,6 @@
 //! The input's table with each student's feedback, and a summary of the groups.
 
-use super::{Answer, ClassTable, Column, Group, Meaning, Report};
+use super::{Answer, ClassTable, Column, Group, Meaning, Names, Report};
 use crate::base::locale::{Lang, Message};
 
 /// Its first row is the header.
@@ -77,7 +77,13 @@ pub fn feedback_sheet(
         own.iter_mut().for_each(|cells| cells.resize(added.len(), String::new()));
         [kept(cells), own.concat()].concat()
     };
-    let rows = [header].into_iter().chain(table.rows.iter().zip(by_row).map(row)).collect();
+    let names = hide_names.then(|| Names::in_table(table, columns));
+    let hidden = |cells: Vec<String>| match &names {
+        Some(names) => cells.iter().map(|cell| names.hidden(cell)).collect(),
+        None => cells,
+    };
+    let rows =
+        [header].into_iter().chain(table.rows.iter().zip(by_row).map(row).map(hidden)).collect();
     Sheet { name: lang.pick("Feedback", "Rückmeldungen"), rows }
 }
 

@@ -46,6 +46,13 @@ pub enum ClassProblem {
 }
 
 impl ClassProblem {
+    pub fn without_files(&self) -> Self {
+        match self {
+            Self::In(_, inner) => inner.without_files(),
+            own => own.clone(),
+        }
+    }
+
     pub fn is_limit(&self) -> bool {
         match self {
             Self::In(_, problem) => problem.is_limit(),

@@ -1,50 +1,152 @@
 //! One language of a sheet as an exercise.
 
-use super::SheetDraft;
-use super::finds::Form;
+use super::finds::Find;
+use super::formulas::{self, Form};
+use super::outline::Part;
+use super::{SheetDraft, derived};
 use crate::base::alphabet::Alphabet;
 use crate::base::locale::{Lang, Message};
-use crate::notation::find_nile;
-use crate::notation::import;
-use crate::notation::{Given, plain};
+use crate::language::syntax::{Expr, ExprKind};
+use crate::notation::{Given, find_nile, import, plain};
 use crate::say;
-use crate::sentences::{Glossary, arbiter};
+use crate::sentences::arbiter::{self, Finding};
+use crate::sentences::{Glossary, describe};
 use crate::tutor::course::{Exercise, GlossaryEntry};
 
+/// Nodes of Nile that still read out as a plain sentence.
+const SHORT_ENOUGH: usize = 12;
+
 pub(super) struct Drafter<'a> {
-    pub glossary: &'a [GlossaryEntry],
-    pub lang: Lang,
-    /// What the sheet last declared.
-    pub alphabet: Option<String>,
+    glossary: &'a [GlossaryEntry],
+    lang: Lang,
+    /// The sheet sets ℕ against ℕ₀, or defines it so.
+    naturals_start_at_one: bool,
+    /// The languages that have a name, the latest last.
+    named: Vec<(String, SheetDraft)>,
 }
 
-impl Drafter<'_> {
+impl<'a> Drafter<'a> {
+    pub fn new(glossary: &'a [GlossaryEntry], lang: Lang, parts: &[Part]) -> Self {
+        let text = String::from_iter(
+            parts.iter().map(|part| part.text.replace(['_', '{', '}', ' ', ':'], "")),
+        );
+        let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+        let naturals_start_at_one = has(&["ℕ0", "ℕ₀", "ℕ=1,", "0∉ℕ"]) && !has(&["ℕ=0,"]) && !text.replace("ℕ0", "").contains("0∈ℕ");
+        Self { glossary, lang, naturals_start_at_one, named: Vec::new() }
+    }
+
     /// Without its id, title and place.
-    pub fn draft(&self, form: &Form) -> SheetDraft {
-        let declared = self.alphabet.as_deref().and_then(|symbols| Alphabet::new(symbols).ok());
-        let mut draft = match form {
-            Form::Notation(text) => self.shown(text, declared),
-            Form::Words(text) => self.converse(text, declared),
-            Form::Derived => {
-                let flag = say!(
-                    self.lang,
-                    "This language is built from others. Write it out in full.",
-                    "Diese Sprache ist aus anderen gebildet. Schreibe sie vollständig hin."
+    pub fn draft(&mut self, find: &Find) -> SheetDraft {
+        let declared = find.alphabet.as_deref().and_then(|symbols| Alphabet::new(symbols).ok());
+        let mut draft = match &find.form {
+            Form::Expression(text) => {
+                let own = formulas::universe(text).filter(|_| !find.has_own_alphabet);
+                let mut draft = self.shown(
+                    &self.with_naturals(text),
+                    own.and_then(|it| Alphabet::new(&it).ok()).or(declared),
+                    find,
                 );
-                let alphabet = self.alphabet.clone().unwrap_or_default();
-                let exercise = Exercise { alphabet, ..Exercise::default() };
-                SheetDraft { exercise, flags: vec![flag], ..SheetDraft::default() }
+                if let Some(parameter) = parameter(find.name.as_deref(), text) {
+                    draft.ready = false;
+                    draft.flags.push(say!(
+                        self.lang,
+                        "This is one language for each {parameter}. Put in a value.",
+                        "Das ist eine Sprache für jedes {parameter}. Setze einen Wert ein."
+                    ));
+                }
+                draft
             }
+            Form::Rules(text) | Form::Machine(text) => self.shown(text, declared, find),
+            Form::Words(text) => self.converse(&format!("{text}."), declared),
+            Form::Derived(text) => self.derived(text, find),
         };
-        draft.ready &= draft.exercise.parse().is_ok();
+        let needs_alphabet = matches!(&find.form, Form::Words(text) | Form::Expression(text) if formulas::universe(text).is_none() && (text.contains(['Σ', 'w']) || draft.description.is_some()));
+        if find.has_doubtful_alphabet && (needs_alphabet || find.is_complemented) {
+            draft.ready = false;
+            draft.flags.push(assumed(&draft.exercise.alphabet, self.lang));
+        }
+        draft.ready &= find.unread.is_empty() && draft.exercise.parse().is_ok();
+        self.named.extend(find.name.clone().map(|name| (name, draft.clone())));
+        if find.is_complemented {
+            let complement = meaning(&draft).map(|own| ExprKind::Not(Box::new(own)).into());
+            let own = self.of_meaning(complement, &draft.exercise.alphabet);
+            draft = SheetDraft {
+                ready: own.ready && draft.ready,
+                flags: [draft.flags, own.flags].concat(),
+                ..own
+            };
+        }
         draft
     }
 
-    fn shown(&self, text: &str, declared: Option<Alphabet>) -> SheetDraft {
+    fn with_naturals(&self, set: &str) -> String {
+        let part = |(place, part): (usize, &str)| {
+            let is_bare = place > 0
+                && !part.trim_start().starts_with(['_', '^', '₀', '⁺', '+', '0', '∖', '∪']);
+            format!("{}{part}", if is_bare && self.naturals_start_at_one { "⁺" } else { "" })
+        };
+        Vec::from_iter(set.split('ℕ').enumerate().map(part)).join("ℕ")
+    }
+
+    fn derived(&self, formula: &str, find: &Find) -> SheetDraft {
+        let base = |name: &str| self.named.iter().rfind(|own| own.0 == name).map(|own| &own.1);
+        let bases = Vec::from_iter(formulas::names(formula).filter_map(|own| base(&own.1)));
+        let symbols = bases
+            .first()
+            .map(|it| it.exercise.alphabet.clone())
+            .or(find.alphabet.clone())
+            .unwrap_or_default();
+        let is_alike = |own: &&SheetDraft| {
+            Alphabet::new(&own.exercise.alphabet)
+                .is_ok_and(|it| it.size() == symbols.chars().count() && it.encode(&symbols).is_ok())
+        };
+        let found = Alphabet::new(&symbols).ok().and_then(|alphabet| {
+            derived::meaning(formula, &alphabet, |name| meaning(base(name).filter(is_alike)?))
+        });
+        let draft = self.of_meaning(found, &symbols);
+        SheetDraft { ready: draft.ready && bases.iter().all(|own| own.ready), ..draft }
+    }
+
+    /// A converse exercise, whose sentence is the solution read out.
+    fn of_meaning(&self, meaning: Option<Expr>, symbols: &str) -> SheetDraft {
+        let shortest = |expr: Expr| {
+            let alphabet = Alphabet::new(symbols).ok()?;
+            let is_long = expr.parts().nth(SHORT_ENOUGH).is_some();
+            let found = is_long
+                .then(|| find_nile::expression(&Given::Nile(expr.clone()), &alphabet, self.lang));
+            Some(found.flatten().unwrap_or(expr).to_string())
+        };
+        let solutions = Vec::from_iter(meaning.and_then(shortest));
+        let flag = say!(
+            self.lang,
+            "This language is built from others. Write it out in full.",
+            "Diese Sprache ist aus anderen gebildet. Schreibe sie vollständig hin."
+        );
+        let ready = !solutions.is_empty();
+        let exercise = Exercise {
+            alphabet: symbols.into(),
+            converse: ready,
+            solutions,
+            ..Exercise::default()
+        };
+        SheetDraft {
+            exercise,
+            ready,
+            flags: Vec::from_iter((!ready).then_some(flag)),
+            ..SheetDraft::default()
+        }
+    }
+
+    fn shown(&self, text: &str, declared: Option<Alphabet>, find: &Find) -> SheetDraft {
         let lang = self.lang;
         let (found, declared) = match import::read(text, declared.as_ref(), None, lang) {
             Err(error) if error.fault.is_foreign_symbol() => {
-                (import::read(text, None, None, lang), None)
+                // In `{u#v | u, v ∈ Σ*}`, Σ is only a part of the alphabet.
+                let spelt = declared
+                    .as_ref()
+                    .filter(|_| matches!(find.form, Form::Expression(_)) && !text.contains("Σ_"));
+                let text = spelt.map_or(text.into(), |own| text.replace('Σ', &own.to_string()));
+                (import::read(&text, None, None, lang), None)
             }
             found => (found, declared),
         };
@@ -59,7 +161,7 @@ impl Drafter<'_> {
                 let shown =
                     Some(crate::notation::Source::guess(text)).filter(|it| it.kind().is_some());
                 let exercise = Exercise {
-                    alphabet: self.alphabet.clone().unwrap_or_default(),
+                    alphabet: find.alphabet.clone().unwrap_or_default(),
                     shown,
                     ..Exercise::default()
                 };
@@ -70,8 +172,20 @@ impl Drafter<'_> {
                 };
             }
         };
-        // Symbols outside the sheet's alphabet often mean that the text was misread.
-        let ready = declared.is_some() || self.alphabet.is_none();
+        // Symbols outside the task's alphabet often mean that the text was misread.
+        let is_usual = |symbol: char| "abcdxyz012#$()[]".contains(symbol);
+        let is_odd = matches!(find.form, Form::Expression(_)) && !symbols.chars().all(is_usual);
+        let lacks_alphabet =
+            text.contains('Σ') && matches!(find.form, Form::Expression(_)) && symbols.len() < 2;
+        let mut ready = declared.is_some() || !find.has_own_alphabet && !is_odd && !lacks_alphabet;
+        // Beside `?` or a class, a `+` is likelier to repeat than to join.
+        let is_mixed = matches!(find.form, Form::Expression(_))
+            && text.contains(['?', '['])
+            && notation.joins_by_plus();
+        if notation.lacks_rules() || is_mixed {
+            ready = false;
+            flags.extend(notation.notes(lang));
+        }
         flags.extend(declared.is_none().then(|| assumed(&symbols, lang)));
         let Some(alphabet) = declared.or(Alphabet::new(&symbols).ok()) else {
             return SheetDraft { flags, ..SheetDraft::default() };
@@ -130,22 +244,21 @@ impl Drafter<'_> {
             answer: Some(text.into()),
             ..Exercise::default()
         };
-        let mut ready = false;
-        match arbiter::weigh(text, &alphabet, lang, &[], &glossary).sure() {
-            Ok(readings) => {
-                exercise.solutions.push(readings[0].expr.to_string());
-                ready = readings.len() == 1;
-                let first =
-                    crate::sentences::describe::sentence(&readings[0].expr, &alphabet, lang);
-                flags.extend((!ready).then(|| {
-                    say!(
-                        lang,
-                        "This can be read in more than one way. Please check the reading that was taken: {first}",
-                        "Das lässt sich verschieden lesen. Bitte prüfe die gewählte Lesart: {first}"
-                    )
-                }));
+        let (readings, is_sure) = match arbiter::weigh(text, &alphabet, lang, &[], &glossary) {
+            Finding::Sure { readings, .. } => (readings, true),
+            Finding::Unsure { guesses, refusal } => {
+                flags.extend(guesses.is_empty().then(|| refusal.quoting(text, lang)));
+                (guesses, false)
             }
-            Err(refusal) => flags.push(refusal.quoting(text, lang)),
+        };
+        let ready = is_sure && readings.len() == 1;
+        if let Some(first) = readings.first() {
+            exercise.solutions.push(first.expr.to_string());
+            let first = describe::sentence(&first.expr, &alphabet, lang);
+            flags.extend((!ready).then(|| match is_sure {
+                true => say!(lang, "This can be read in more than one way. Please check the reading that was taken: {first}", "Das lässt sich verschieden lesen. Bitte prüfe die gewählte Lesart: {first}"),
+                false => say!(lang, "The reading is a guess. Please check it.", "Die Lesart ist geraten. Bitte prüfe sie."),
+            }));
         }
         SheetDraft {
             exercise,
@@ -155,6 +268,17 @@ impl Drafter<'_> {
             ..SheetDraft::default()
         }
     }
+}
+
+/// The draft's language in Nile.
+fn meaning(draft: &SheetDraft) -> Option<Expr> {
+    draft.exercise.parse().ok()?.solution.to_nile()
+}
+
+/// The k of `L_k = {… k …}`.
+fn parameter(name: Option<&str>, set: &str) -> Option<char> {
+    let index = name?.get(1..)?.parse::<char>().ok().filter(|it| "ijklmnp".contains(*it))?;
+    set.split(|it: char| !it.is_alphabetic()).any(|word| word.chars().eq([index])).then_some(index)
 }
 
 fn is_set_in_words(text: &str) -> bool {

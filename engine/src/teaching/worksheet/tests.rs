@@ -86,11 +86,49 @@ Sei Σ = {a, b, c}. Sei L₁ die Menge aller Wörter, die mit c enden.
 a) L₂ = {aⁿbⁿ | n ≥ 0}
 b) L₃ = L₁ ∩ L₂";
     let expected =
-        [("L1", true, "END(c)"), ("L2", false, "EX(i):REP(=i,a);REP(=i,b)"), ("L3", false, "")];
+        [("L1", true, "END(c)"), ("L2", false, "EX(i):REP(=i,a);REP(=i,b)"), ("L3", true, "FALSE")];
     assert_drafts(sheet, None, &expected);
 }
 
 #[test]
 fn too_many_languages_are_refused() {
     assert_eq!(read(&"- L = {a}\n".repeat(MAX_DRAFTS + 1), &[], Lang::En, &mut |_, _| {}), None);
+}
+
+#[test]
+fn a_draft_is_ready_only_if_all_else_in_its_task_is_harmless() {
+    for (task, nile) in [
+        ("Give a DFA for $a^*b$. Justify your answer.\n\nHint: Look at $ab^*$.", "REP(a);b"),
+        ("Give a DFA for $a^*b$. Only words of even length count.", ""),
+        ("Give a DFA for the first halves of $(ab)^*$.", ""),
+        ("Give a DFA for the words that are not in $a^*b$ but in $b^*$.", ""),
+        ("Give a regex for $L_k = \\{a^n \\mid n < k\\}$.", ""),
+        (
+            "Zeigen Sie, dass $\\{a^n b \\mid n \\in \\mathbb{N}\\}$ regulär ist. Wie immer ist $0 \\in \\mathbb{N}_0$.",
+            "a;REP(a);b",
+        ),
+        ("Take $T \\to a$, $X \\to Tb$ with the start symbol $X$.", "ab"),
+        ("In the syntax of grep, what does `a+b?` match?", "a;REP(a);(b|EPS)"),
+    ] {
+        let sheet = read(
+            &format!("Let $\\Sigma = \\{{a,b\\}}$.\n\n1. {task}"),
+            &[],
+            Lang::En,
+            &mut |_, _| {},
+        )
+        .unwrap();
+        let ready = Vec::from_iter(sheet.drafts.iter().filter(|draft| draft.ready));
+        assert_eq!(
+            (ready.len(), sheet.drafts.is_empty()),
+            (usize::from(!nile.is_empty()), false),
+            "{task}: {sheet:?}"
+        );
+        for draft in ready {
+            let parsed = draft.exercise.parse().unwrap();
+            let nile = Given::Nile(crate::language::syntax::parse(nile, &parsed.alphabet).unwrap());
+            let found =
+                Agreement::of(&parsed.solution, &nile, &parsed.alphabet, &Budget::default());
+            assert!(matches!(found.verdict, Verdict::Equivalent(_)), "{task}: {draft:?}");
+        }
+    }
 }

@@ -29,7 +29,7 @@ impl Course {
             return Err(CourseError::Version(version));
         }
         let course: Self = deserialize(text)?;
-        course.check_limits().map(|()| course)
+        course.check_limits().map(|()| course.upgraded())
     }
 
     /// Refuses a course with an exercise that cannot be used.

@@ -211,7 +211,11 @@ impl Linter<'_> {
             self.report("glossary", Severity::Error, message);
         }
         for reading in readings {
-            let errors = alphabets.iter().map(|alphabet| super::nile(reading, alphabet).err());
+            let errors = alphabets.iter().map(|alphabet| {
+                super::nile(reading, alphabet)
+                    .err()
+                    .filter(|_| crate::sentences::Glossary::meanings(reading, alphabet).is_empty())
+            });
             if let Some([error, ..]) = errors.collect::<Option<Vec<_>>>().as_deref() {
                 let why = error.message(lang);
                 let message = say!(

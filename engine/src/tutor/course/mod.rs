@@ -9,6 +9,7 @@ mod lint;
 mod pin;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
@@ -167,7 +168,7 @@ impl Exercise {
 
     /// As [`Self::parse`], for one who knows which exercise it is.
     pub fn read(&self) -> Result<Parsed, Box<Fault>> {
-        let given = (!self.alphabet.is_empty()).then(|| Alphabet::new(&self.alphabet));
+        let given = (!self.alphabet.is_empty()).then(|| Alphabet::typed(&self.alphabet));
         let given = given.transpose().map_err(Fault::Alphabet)?;
         let shown = self.shown.as_ref().map(|shown| self.read_shown(shown, given.as_ref()));
         let shown = shown.transpose()?;

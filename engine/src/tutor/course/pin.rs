@@ -32,7 +32,7 @@ impl Exercise {
             return self.meaning.clone();
         }
         let Some(Source::Set(text)) = &self.shown else { return None };
-        let alphabet = Alphabet::new(&self.alphabet).ok();
+        let alphabet = Alphabet::typed(&self.alphabet).ok();
         let set = Notation::parse(Kind::Set, text, alphabet.as_ref()).ok()?;
         let expr = set.to_nile().filter(|_| set.has_prose())?;
         Some(format!("{} {expr}", self.set_fingerprint()?))
@@ -41,7 +41,7 @@ impl Exercise {
     /// Whether it shows a set with a condition in words, read or not.
     pub fn has_prose(&self) -> bool {
         let Some(Source::Set(text)) = &self.shown else { return false };
-        let alphabet = Alphabet::new(&self.alphabet).ok();
+        let alphabet = Alphabet::typed(&self.alphabet).ok();
         Notation::typeset_set(text, alphabet.as_ref()).is_ok_and(|set| set.has_prose())
     }
 
@@ -54,7 +54,7 @@ impl Exercise {
     /// A link spells out the alphabet that a course leaves to the set, and has the same one.
     fn set_fingerprint(&self) -> Option<String> {
         let Some(Source::Set(text)) = &self.shown else { return None };
-        let symbols = match Alphabet::new(&self.alphabet) {
+        let symbols = match Alphabet::typed(&self.alphabet) {
             Ok(alphabet) => alphabet.symbols().iter().copied().collect(),
             Err(_) => Notation::typeset_set(text, None).ok()?.symbols(),
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Mark, hints_needed};
+use super::{Choices, Mark, Standing, hints_needed};
 use crate::base::locale::{Lang, Message};
 use crate::base::text::fingerprint;
 
@@ -114,6 +114,43 @@ pub fn storage_key(id: &str, is_converse: bool, alphabet: &str, language: &str) 
     format!("{id}~{}", fingerprint(&format!("{is_converse} {alphabet} {language}")))
 }
 
+impl ProgressEntry {
+    /// What two devices know of one exercise. The history that earned more comes first, so that
+    /// hints from the other take nothing away.
+    pub fn merged(self, other: Self) -> Self {
+        let rank =
+            |own: &Self| Standing::of(&own.answers).map_or(u8::MAX, |standing| standing as u8);
+        let (mut first, second) =
+            if rank(&other) < rank(&self) { (other, self) } else { (self, other) };
+        let (known, is_solved) =
+            (first.answers.len(), Standing::of(&first.answers).is_some_and(Standing::is_solved));
+        for answer in second.answers {
+            let Some(own) = first.answers[..known].iter_mut().find(|own| own.is_same(&answer))
+            else {
+                first.answers.push(answer);
+                continue;
+            };
+            own.hints = if is_solved { own.hints } else { own.hints.max(answer.hints) };
+            let added = Vec::from_iter(
+                answer.objections.into_iter().filter(|it| !own.objections.contains(it)),
+            );
+            own.objections.extend(added);
+        }
+        let is_kept = |draft: &str| {
+            draft.trim().is_empty() || first.answers.iter().any(|own| own.text == draft)
+        };
+        // Two texts that were never checked both stay in the box.
+        first.draft = match [&first.draft, &second.draft] {
+            [own, other] if own.contains(other.as_str()) || is_kept(other) && !own.is_empty() => {
+                own.clone()
+            }
+            [own, other] if other.contains(own.as_str()) || is_kept(own) => other.clone(),
+            [own, other] => format!("{own}\n\n{other}"),
+        };
+        first
+    }
+}
+
 impl Try {
     pub fn new(text: String, result: Mark) -> Self {
         let (nile, flips, model, how, hints, objections, mistake) = Default::default();
@@ -206,5 +243,29 @@ impl Message for How {
             ),
         }
         .into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(draft: &str, answers: Vec<Try>) -> ProgressEntry {
+        ProgressEntry { key: "R1".into(), draft: draft.into(), answers }
+    }
+
+    #[test]
+    fn a_merge_loses_no_draft_no_objection_and_no_standing() {
+        let wrong = Try::new("wrong".into(), Mark::Wrong);
+        let helped = Try { hints: 5, objections: vec![Objection::ThinkRight], ..wrong.clone() };
+        let here = || entry("one", vec![helped.clone()]);
+        let there = || entry("two", vec![wrong.clone(), Try::new("right".into(), Mark::Right)]);
+        for merged in
+            [here().merged(there()), there().merged(here()), here().merged(there()).merged(there())]
+        {
+            assert_eq!(Standing::of(&merged.answers), Some(Standing::Solved));
+            assert_eq!(merged.answers[0].objections, [Objection::ThinkRight]);
+            assert_eq!((merged.answers.len(), &*merged.draft), (2, "two\n\none"));
+        }
     }
 }

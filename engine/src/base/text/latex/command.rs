@@ -6,14 +6,17 @@ use super::source::{argument, command_name, group};
 const WITH_COLUMNS: [&str; 4] = ["tabular", "array", "alignat", "multicols"];
 /// Commands that only choose a font for their argument.
 const FONTS: &str = "text textrm texttt textit textbf textsf textnormal emph mathtt mathrm mathit \
-    mathbb mathbf mathsf mathcal mbox operatorname ensuremath";
+    mathbb mathbf mathsf mathcal mathscr mathfrak textsc textsl fbox boxed mbox operatorname ensuremath";
 /// These print nothing. An argument after them is ordinary text.
 const SILENT: &str = "tiny scriptsize footnotesize small normalsize large Large tt rm it bf em sf \
     ttfamily bfseries itshape displaystyle textstyle scriptstyle centering noindent hfill hline \
     toprule midrule bottomrule smallskip medskip bigskip par maketitle shortstack substack makecell \
-    underline boldsymbol bm xspace nonumber notag strut";
+    underline boldsymbol bm xspace nonumber notag strut newpage clearpage pagebreak \
+    indent vfill hrule hrulefill dotfill raggedright LARGE huge Huge sc scshape mathrel mathbin limits \
+    allowbreak linebreak nopagebreak relax ignorespaces";
 /// These print nothing, and neither does their argument.
-const DROPPED: &str = "label vspace hspace color cline footnote phantom thispagestyle";
+const DROPPED: &str = "label vspace hspace color cline footnote phantom thispagestyle \
+    pagestyle stepcounter refstepcounter arabic alph roman tag marginpar";
 
 pub enum Command<'a> {
     Sign(&'static str),
@@ -51,6 +54,9 @@ pub fn command(text: &str) -> (Command<'_>, &str) {
         "end" => (Command::Boundary { is_end: true }, after_argument(rest)),
         "newline" => (Command::Character('\n'), rest),
         "ss" => (Command::Character('ß'), rest),
+        "setlength" | "setcounter" | "addtocounter" | "rule" => {
+            (Command::Sign(""), after_argument(after_argument(rest)))
+        }
         "textcolor" => (Command::Style, after_argument(rest)),
         _ if is_in(DROPPED) => (Command::Sign(""), after_argument(rest.trim_start_matches('*'))),
         _ if is_in(SILENT) && rest.starts_with('[') => (Command::Style, after_options(rest)),

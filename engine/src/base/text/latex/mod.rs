@@ -9,4 +9,4 @@ mod source;
 pub use command::{Command, command};
 pub use escape::{math, text};
 pub use plain::plain;
-pub use source::{argument, command_name, expanded, group};
+pub use source::{MAX_GROUP_BYTES, argument, command_name, expanded, expanded_except, group};

@@ -49,7 +49,7 @@ fn one_sign<'a>(after: &'a str, text: &mut String) -> &'a str {
         '\\' => {
             text.push('\n');
             let is_gap = |it: &(&str, &str)| {
-                ["pt", "ex", "em", "mm"].iter().any(|unit| it.0.ends_with(unit))
+                ["pt", "ex", "em", "mm", "cm"].iter().any(|unit| it.0.ends_with(unit))
             };
             return group(rest, '[', ']').filter(is_gap).map_or(rest, |it| it.1);
         }

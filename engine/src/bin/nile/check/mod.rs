@@ -125,7 +125,7 @@ fn check(options: &Options, printer: &mut Printer<impl Write>) -> Result<Finding
     let parsed = match (exercise, &options.alphabet, &options.solution) {
         (Some(exercise), ..) => exercise.parse().map_err(|error| error.message(lang))?,
         (_, Some(alphabet), Some(solution)) => {
-            let alphabet = Alphabet::new(alphabet).map_err(|error| error.message(lang))?;
+            let alphabet = Alphabet::typed(alphabet).map_err(|error| error.message(lang))?;
             let expr = read_nile(solution, &alphabet, "solution", lang)?;
             Parsed {
                 alphabet,

@@ -92,6 +92,7 @@ impl<'a> Evaluator<'a> {
             Core::Symbol(symbols) => symbols >> word[0] & 1 == 1,
             Core::Word(ref own) => **own == *word,
             Core::Palindrome => word == self.letters(self.mirrored(factor)),
+            Core::Nested(ref pairs) => is_nested(word, pairs),
             Core::Copy(gap) => word
                 .len()
                 .checked_sub(gap as usize)
@@ -153,7 +154,8 @@ impl<'a> Evaluator<'a> {
             | Core::Word(_)
             | Core::WordVariable(_)
             | Core::Palindrome
-            | Core::Copy(_) => unreachable!("a leaf"),
+            | Core::Copy(_)
+            | Core::Nested(_) => unreachable!("a leaf"),
         }
     }
 
@@ -204,4 +206,17 @@ impl<'a> Evaluator<'a> {
             answer
         })
     }
+}
+
+/// Letters that are in no pair are passed over.
+pub fn is_nested(word: &[Letter], pairs: &[[Letter; 2]]) -> bool {
+    let mut awaited = Vec::new();
+    for &letter in word {
+        match pairs.iter().find(|pair| pair.contains(&letter)) {
+            Some(&[open, close]) if letter == open => awaited.push(close),
+            Some(_) if awaited.pop() != Some(letter) => return false,
+            _ => {}
+        }
+    }
+    awaited.is_empty()
 }

@@ -137,6 +137,7 @@ impl Parser<'_> {
             Keyword::False => ExprKind::False,
             Keyword::Any => ExprKind::Any,
             Keyword::Palindrome => ExprKind::Palindrome,
+            Keyword::Balanced => ExprKind::Balanced(self.parenthesized(Self::bracket_pairs)),
             Keyword::Counter(counter) => self.counted(counter),
             Keyword::Alternate => self.pair(ExprKind::Alternate),
             Keyword::Xor => self.pair(ExprKind::Xor),
@@ -232,6 +233,24 @@ impl Parser<'_> {
         });
         self.expect(&Token::Colon, ':');
         ExprKind::Alph(symbols, self.argument())
+    }
+
+    fn bracket_pairs(&mut self) -> Vec<[char; 2]> {
+        let mut pairs = Vec::new();
+        loop {
+            match self.peek() {
+                Token::Name(text) | Token::Quoted(text)
+                    if let Ok(pair) = Vec::from_iter(text.chars()).try_into() =>
+                {
+                    pairs.push(pair);
+                    self.advance();
+                }
+                _ => self.unexpected(Expected::BracketPair),
+            }
+            if !self.eat(&Token::Comma) {
+                return pairs;
+            }
+        }
     }
 
     fn range(&mut self) -> ExprKind {

@@ -4,6 +4,7 @@ use roxmltree::Node;
 
 use super::{TOOL, child, field, is_any, part, text, values};
 use crate::notation::Acceptance;
+use crate::notation::export::OPENING_BRACKET;
 use crate::notation::import::label::{self, Read};
 use crate::notation::import::remark::{Caption, Likeness};
 use crate::notation::import::sketch::{Edge, MAX_LABEL_BYTES, Sketch, Stack, State};
@@ -29,7 +30,9 @@ pub(super) fn read<'a>(root: Node<'a, 'a>, has_stack: bool) -> Result<Vec<Candid
         if [&read, &pop, &push].iter().any(|text| text.len() > MAX_LABEL_BYTES) {
             return Err(Fault::TooLarge);
         }
-        let range = label::range(&read).filter(|_| read.starts_with('[') && !has_stack);
+        let bracket = (read == OPENING_BRACKET).then(|| Read::symbol('['));
+        let range =
+            label::range(&read).or(bracket.clone()).filter(|_| read.starts_with('[') && !has_stack);
         let reads = vec![range.unwrap_or(Read::Word(read.clone()))];
         let literal = Edge {
             from: from?,
@@ -38,7 +41,8 @@ pub(super) fn read<'a>(root: Node<'a, 'a>, has_stack: bool) -> Result<Vec<Candid
             pop: stack::characters(&pop),
             push: stack::characters(&push),
         };
-        let mut other = Edge { reads: label::choice(&read), ..literal.clone() };
+        let reads = bracket.map_or_else(|| label::choice(&read), |read| vec![read]);
+        let mut other = Edge { reads, ..literal.clone() };
         if other.reads != literal.reads {
             remarks.push(Remark::TakenLiterally(TOOL, excerpt(&read), Likeness::of(&other.reads)));
         }

@@ -26,6 +26,10 @@ pub(super) fn read(xml: &str) -> Result<Vec<Candidate>, Fault> {
     let (root, kind) = match (child(root, &["type"]), inner) {
         (Some(kind), _) => (root, text(kind)),
         (None, Some(inner)) => (inner, inner.attribute("type").unwrap_or_default().into()),
+        (None, None) if root.has_tag_name("automaton") => {
+            let has_stack = root.descendants().any(|it| is_any(it, &["pop", "push"]));
+            (root, if has_stack { "pda" } else { "fa" }.into())
+        }
         (None, None) => return Err(Fault::UnknownFormat),
     };
     let mut candidates = match kind.trim() {

@@ -87,7 +87,13 @@ fn grid(body: &[Row], symbols: &[Vec<Read>]) -> Result<Sketch, Fault> {
     }
     for (from, row) in body.iter().enumerate() {
         for (reads, cell) in symbols.iter().zip(&row[width - symbols.len()..]) {
-            for to in listed(cell, &sketch)? {
+            let targets = listed(cell, &sketch)?;
+            let names = Vec::from_iter(cell.split([',', ' ']).filter(|name| !key(name).is_empty()));
+            let marks = if targets.len() == 1 { vec![cell.as_str()] } else { names };
+            for (&to, name) in targets.iter().zip(marks) {
+                sketch.states[to].accepting |= name.contains(['*', '∗']);
+            }
+            for to in targets {
                 sketch.add_edge(Edge { from, to, reads: reads.clone(), ..Edge::default() })?;
             }
         }
@@ -199,7 +205,8 @@ fn bare(name: &str) -> &str {
 
 /// The same for `q0`, `q_0` and `q₀`, and for `{p, q}` and `p,q`.
 fn key(name: &str) -> String {
-    spell::with_plain_index(bare(name)).replace(['_', '{', '}', '[', ']', ' '], "")
+    let name = spell::with_plain_index(bare(name)).replace(['_', '{', '}', '[', ']', ' '], "");
+    bare(&name).into()
 }
 
 /// After the subset construction, a whole list is the name of one state.

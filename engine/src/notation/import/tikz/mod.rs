@@ -1,5 +1,6 @@
 //! TikZ pictures, as its `automata` library draws them or with styles of one's own.
 
+mod designer;
 mod path;
 mod style;
 
@@ -47,6 +48,9 @@ pub(super) fn read(source: &str) -> Result<Vec<Candidate>, Fault> {
 }
 
 fn machine<'a>(body: &'a str, styles: &Styles<'a>, source: &str) -> Result<Vec<Candidate>, Fault> {
+    if let Some((sketch, arrows)) = designer::read(body).transpose()? {
+        return drawing::read(sketch, &arrows, source, Vec::new());
+    }
     let picture = path::picture(body)?;
     if picture.nodes.is_empty() {
         return Err(Fault::NoAutomaton);
@@ -107,7 +111,12 @@ fn links<'a>(picture: &Picture<'a>, styles: &Styles<'a>) -> Result<Vec<Link<'a>>
         for run in path.chunk_by(goes_on) {
             let lists: Vec<&str> =
                 run.iter().flat_map(|line| line.options.iter().copied()).collect();
-            let options = styles.options(&lists);
+            let general =
+                if run[0].is_edge { ["every path", "every edge"] } else { ["every path", ""] };
+            let options = styles.options(&[&general[..], &lists].concat());
+            if options.iter().any(|it| is_ornament(it)) {
+                continue;
+            }
             let quoted =
                 options.iter().filter_map(|it| Some(it.strip_prefix('"')?.rsplit_once('"')?.0));
             let labels = run.iter().flat_map(|line| line.labels.iter().copied()).chain(quoted);
@@ -123,15 +132,35 @@ fn links<'a>(picture: &Picture<'a>, styles: &Styles<'a>) -> Result<Vec<Link<'a>>
                 return Err(Fault::UnknownState(excerpt(unknown)));
             }
             let [from, to] = ends.map(node);
-            let tips =
-                options.iter().rev().find(|it| ["->", "<-", "<->", "pre", "post"].contains(it));
-            if matches!(tips, Some(&("<-" | "<->" | "pre"))) {
+            let [back, forth] = options.iter().rev().find_map(|it| tips(it)).unwrap_or([false; 2]);
+            if back {
                 links.push(Link { from: to, to: from, label: label.clone() });
             }
-            if !matches!(tips, Some(&("<-" | "pre"))) {
+            if forth || !back {
                 links.push(Link { from, to, label });
             }
         }
     }
     Ok(links)
+}
+
+/// A brace that spans some states.
+fn is_ornament(option: &str) -> bool {
+    option.starts_with("decoration") && ["brace", "bracket"].iter().any(|it| option.contains(it))
+}
+
+/// Whether an option such as `->`, `latex-` or `{Stealth[round]}-` puts a tip at each end.
+fn tips(option: &str) -> Option<[bool; 2]> {
+    let option = option.strip_prefix("arrows").map_or(option, |rest| {
+        let value = rest.trim_start_matches([' ', '=']);
+        latex::argument(value).filter(|it| it.1.is_empty()).map_or(value, |it| it.0)
+    });
+    let (start, end) = match option {
+        "pre" => ("<", ""),
+        "post" => ("", ">"),
+        _ => option
+            .split_once('-')
+            .filter(|(start, _)| start.contains('[') || !start.contains('='))?,
+    };
+    Some([start, end].map(|tip| !["", "|"].contains(&tip.trim())))
 }

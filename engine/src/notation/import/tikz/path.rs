@@ -4,6 +4,9 @@ use crate::base::text::latex;
 use crate::notation::import::sketch::MAX_PARTS;
 use crate::notation::import::{Fault, excerpt};
 
+/// How deep braces and scopes are followed.
+const MAX_BRACES: usize = 8;
+
 #[derive(Default)]
 pub(super) struct Picture<'a> {
     pub nodes: Vec<Node<'a>>,
@@ -38,19 +41,26 @@ enum Token<'a> {
 
 pub(super) fn picture(mut rest: &str) -> Result<Picture<'_>, Fault> {
     let (mut picture, mut size) = (Picture::default(), 0);
+    // The options of the picture, and of each scope that is open.
+    let mut scopes = vec![latex::group(rest, '[', ']').map_or("", |it| it.0)];
     while let Some((_, after)) = rest.split_once('\\') {
         let name = latex::command_name(after);
         rest = &after[name.len()..];
         match name {
             "foreach" => return Err(Fault::Loop),
+            "begin" if let Some(("scope", inside)) = latex::argument(rest) => {
+                scopes.push(latex::group(inside, '[', ']').map_or("", |it| it.0));
+            }
+            "end" if let Some(("scope", _)) = latex::argument(rest) => _ = scopes.pop(),
             "node" | "path" | "draw" | "coordinate" => {
                 let tokens;
                 (tokens, rest) = statement(after)?;
+                let tokens = unbraced(tokens, MAX_BRACES)?;
                 size += tokens.len();
                 if size > 8 * MAX_PARTS {
                     return Err(Fault::TooLarge);
                 }
-                picture.add(&tokens);
+                picture.add(&tokens, &scopes[scopes.len().saturating_sub(MAX_BRACES)..]);
             }
             _ => {}
         }
@@ -92,9 +102,31 @@ fn statement(mut rest: &str) -> Result<(Vec<Token<'_>>, &str), Fault> {
     }
 }
 
+/// Braces hold a node's text, or else a part of the path.
+fn unbraced(tokens: Vec<Token>, depth: usize) -> Result<Vec<Token>, Fault> {
+    let (mut all, mut awaits_text) = (Vec::new(), false);
+    for token in tokens {
+        match token {
+            Token::Text(inside) if !awaits_text => {
+                let inner = statement(inside)?.0;
+                all.push(Token::Word("{"));
+                all.extend(unbraced(inner, depth.checked_sub(1).ok_or(Fault::TooDeep)?)?);
+                all.push(Token::Word("}"));
+                continue;
+            }
+            Token::Text(_) => awaits_text = false,
+            Token::Word("node") => awaits_text = true,
+            _ => {}
+        }
+        all.push(token);
+    }
+    Ok(all)
+}
+
 impl<'a> Picture<'a> {
-    fn add(&mut self, mut rest: &[Token<'a>]) {
-        let (mut lines, mut common) = (Vec::<Line>::new(), Vec::new());
+    fn add(&mut self, mut rest: &[Token<'a>], scopes: &[&'a str]) {
+        let (mut lines, mut common) = (Vec::<Line>::new(), scopes.to_vec());
+        let mut outside_braces = Vec::new();
         let (mut pen, mut is_open) = ("", false);
         while let [token, after @ ..] = rest {
             rest = after;
@@ -111,6 +143,8 @@ impl<'a> Picture<'a> {
                         }
                     }
                 }
+                (Token::Word("{"), _) => outside_braces.push(common.len()),
+                (Token::Word("}"), _) => common.truncate(outside_braces.pop().unwrap_or(0)),
                 (Token::Word("controls" | "and" | "at"), _) => {
                     let place = rest.iter().position(|token| matches!(token, Token::Place(_)));
                     rest = &rest[place.map_or(rest.len(), |place| place + 1)..];
@@ -127,7 +161,9 @@ impl<'a> Picture<'a> {
                     is_open = true;
                 }
                 (Token::Options(options), Some(line)) if is_open => line.options.push(options),
-                (Token::Options(options), _) if common.len() < 8 => common.push(options),
+                (Token::Options(options), _) if common.len() < 2 * MAX_BRACES => {
+                    common.push(options)
+                }
                 (Token::Place(place), Some(line)) if is_open => {
                     line.to = if place.is_empty() { line.from } else { place };
                     pen = if line.is_edge { pen } else { line.to };

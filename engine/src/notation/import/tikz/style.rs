@@ -27,13 +27,13 @@ impl<'a> Styles<'a> {
         Self(styles)
     }
 
+    /// In the order in which they take effect.
     pub fn options(&self, lists: &[&'a str]) -> Vec<&'a str> {
-        let mut options: Vec<&str> = lists.iter().flat_map(|list| split(list)).collect();
-        let mut next = 0;
-        while let Some(option) = options.get(next).filter(|_| options.len() < MAX_OPTIONS) {
-            let more = self.0.get(option).map(|list| split(list)).unwrap_or_default();
-            options.extend(more);
-            next += 1;
+        let mut waiting = Vec::from_iter(lists.iter().flat_map(|list| split(list)).rev());
+        let mut options = Vec::new();
+        while let Some(option) = waiting.pop().filter(|_| options.len() < MAX_OPTIONS) {
+            options.push(option);
+            waiting.extend(self.0.get(option).into_iter().flat_map(|list| split(list)).rev());
         }
         options
     }

@@ -90,6 +90,12 @@ impl Closer<'_> {
                 .then(|| Rule::Choice(self.signatures.iter().map(call).collect())),
             "word" => Some(rule("bare {bare} | '\"' inner {inner} '\"'")),
             "symbol" => choice(&[symbols(true), symbols(false)].concat()),
+            "pairs" => {
+                let pair = |two| Expr::from(ExprKind::Word(String::from_iter(two))).to_string();
+                let mut lists = Vec::from_iter(self.alphabet.symbols().chunks_exact(2).map(pair));
+                lists.extend((lists.len() > 1).then(|| lists.join(",")));
+                choice(&lists)
+            }
             "bare" => choice(&symbols(true)),
             "inner" if symbols(false).is_empty() => None,
             "inner" => {

@@ -115,7 +115,7 @@ impl Compiler {
             }
             Core::Exists(..) | Core::Between(..) => self.with_positions(id, None, budget)?,
             Core::Palindrome if letters == 1 => Dfa::constant(letters, true),
-            Core::WordVariable(_) | Core::Palindrome | Core::Copy(_) => {
+            Core::WordVariable(_) | Core::Palindrome | Core::Copy(_) | Core::Nested(_) => {
                 return Err(Failure::Unsupported);
             }
         })

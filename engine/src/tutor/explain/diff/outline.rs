@@ -78,6 +78,7 @@ fn plain_label(part: Part) -> u64 {
                 ExprKind::Counted(counter, ..) => digest(counter),
                 ExprKind::Quantified(quantifier, ..) => digest(quantifier),
                 ExprKind::Every(portion, _) => digest(portion),
+                ExprKind::Balanced(pairs) => pairs.iter().map(digest).fold(0, u64::wrapping_add),
                 ExprKind::Alph(symbols, _) => symbols.iter().map(digest).fold(0, u64::wrapping_add),
                 _ => 0,
             };
