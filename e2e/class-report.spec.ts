@@ -4,9 +4,10 @@ import { strFromU8, unzipSync } from "fflate";
 import { audit } from "./audit.js";
 import { COURSE, csv, expect, test } from "./instructor.js";
 import { says } from "./mock.js";
+import { UNPROVED } from "./unproved.js";
 
 const GLOSSARY = [{ term: "tidy", readings: ["END(ab)", "HAS(ab)"] }];
-const NESTED = { id: "G", title: "Nested", alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
+const NESTED = { id: "G", title: "Nested", alphabet: "ab", shown: { grammar: UNPROVED } };
 const ANSWERS = [
   ["Name", "Exercise", "Answer", "Objection"],
   ["Student A", "E1", "Words that end with ab", ""],

@@ -191,20 +191,19 @@ test("a changed language gets a new solution, and the preview keeps to the hint 
   await expect(preview.getByRole("button", { name: "Why this word?" })).toHaveCount(0);
 });
 
-test("a grammar is described in a sentence, and the editor says how far that was checked", async ({
+test("a grammar is described in a sentence, and the editor proves that they agree", async ({
   instructor,
   page,
 }) => {
   const grammar = { id: "G", title: "Nested", alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
   await instructor.has({ ...COURSE, exercises: [grammar] });
   await instructor.open("exercise/1");
-  await expect(page.getByText("Have a look")).toBeVisible();
   const reply = page.locator(".own-sentence .reading");
   await page.getByLabel("Model answer").fill("Words with as many a's as b's");
   await expect(reply).toContainText("ba");
   await expect(reply.getByRole("button")).toHaveCount(0);
   await page.getByLabel("Model answer").fill(COURSE.exercises[1].answer ?? "");
-  await expect(reply).toContainText(/up to length \d+/);
+  await expect(reply).toContainText("Proved");
   await instructor.press("Use this as the solution");
   await expect(page.getByText("Ready", { exact: true })).toBeVisible();
 });

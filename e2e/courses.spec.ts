@@ -4,6 +4,7 @@ import { audit } from "./audit.js";
 import { expect, test } from "./fixtures.js";
 import { packed } from "./lecture.js";
 import { says } from "./mock.js";
+import { UNPROVED } from "./unproved.js";
 
 const MARKUP = "<img src=x>";
 const COURSE = {
@@ -13,7 +14,7 @@ const COURSE = {
   exercises: [
     { id: "A1", section: MARKUP, title: MARKUP, shown: { set: "{w ∈ {a,b}* | #_a(w) = #_b(w)}" } },
     { id: "A2", shown: { regex: "(a+b)*a" }, solutions: ["END(a)"], hints: 0 },
-    { id: "A3", shown: { grammar: "S -> aSb | ε" }, answer: "As many b's after the a's." },
+    { id: "A3", shown: { grammar: UNPROVED }, answer: "As many b's after the a's." },
     { id: "A4", shown: { regex: "(a" } },
     { id: "A5", shown: { regex: "(a+b)*a" }, solutions: ["END(b)"] },
   ],
@@ -80,6 +81,7 @@ test("a grammar without a solution in Nile gives a word, hints, and never “Cor
   await audit(page);
   await tutor.open(inCourse("course"));
   await expect(page.getByRole("link", { name: "A3 no difference found" })).toBeVisible();
+  await expect(page.locator(".tally")).toContainText("1 of them without a proof");
 });
 
 test("a solution that contradicts its exercise gives no verdict", async ({ tutor }) => {

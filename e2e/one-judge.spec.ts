@@ -7,6 +7,7 @@ import { audit } from "./audit.js";
 import { csv, expect } from "./instructor.js";
 import { packed } from "./lecture.js";
 import { answer, interactionRows, onPlatform, recorded, test } from "./platform.js";
+import { UNPROVED } from "./unproved.js";
 
 const MATCHED = {
   alphabet: "abc",
@@ -16,7 +17,7 @@ const MATCHED = {
   answer: "Words that consist of n a's, then a c, then n b's.",
 };
 const THREE_BS = { alphabet: "ab", shown: { regex: "a*ba*ba*b(a+b)*" } };
-const NESTED = { alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
+const NESTED = { alphabet: "ab", shown: { grammar: UNPROVED } };
 const REPEATED = { alphabet: "ab", shown: { regex: "ab(ab)*" } };
 
 /** What each surface makes of an outcome. SCORM hears nothing until a question is answered. */

@@ -3,6 +3,7 @@
 import { audit } from "./audit.js";
 import { COURSE, csv, expect } from "./instructor.js";
 import { answer, interactionRows, onPlatform, recorded, test, unpack } from "./platform.js";
+import { UNPROVED } from "./unproved.js";
 
 const MARKUP = `<img src=x onerror="alert(1)"> & </title> \\input{x} 100%`;
 
@@ -42,7 +43,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   page,
   host,
 }) => {
-  const nested = { id: "Ü_2", title: "Nested", alphabet: "ab", shown: { grammar: "S -> aSb | ε" } };
+  const nested = { id: "Ü_2", title: "Nested", alphabet: "ab", shown: { grammar: UNPROVED } };
   await instructor.has({ ...COURSE, exercises: [...COURSE.exercises, nested] });
   await page.goto(host(await onPlatform(instructor)));
   const launch = page.frameLocator("iframe");

@@ -108,9 +108,10 @@ test("progress goes to another device in a file that holds no key", async ({
     await expect(other.page.getByText("Your work on 2 exercises was imported.")).toBeVisible();
   }
   await expect(entry(other.page, "R3")).toContainText("solved");
+  // The history that earned more comes first.
   expect(await other.stored("answers.R3")).toMatchObject([
-    { result: "wrong" },
     { result: "right" },
+    { result: "wrong" },
   ]);
   await other.exercise("R1");
   await expect(other.box).toHaveValue("Half a thought");

@@ -30,7 +30,9 @@ test("a sheet gives drafts, and what could not be read is flagged", async ({
 
   await instructor.follow("Paste a whole exercise sheet");
   await expect(drafts.first()).toContainText("The course already has this exercise");
-  await page.getByLabel("Exercise sheet").fill("1. Give a DFA for the mirrored words of $a^*b$.\n2. Why?");
+  await page
+    .getByLabel("Exercise sheet")
+    .fill("1. Give a DFA for the mirrored words of $a^*b$.\n2. Why?");
   await expect(page.getByText("One task in which no language was found")).toBeVisible();
   await expect(drafts.locator("mark")).toHaveText("mirrored");
   await instructor.open();

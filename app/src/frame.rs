@@ -12,6 +12,14 @@ use crate::widgets::{focus, group, live, paragraph};
 
 /// Starts a page. It is drawn afresh when the language changes.
 pub fn mount(page: impl Fn(Preferences) -> AnyView + Send + Sync + 'static) {
+    mount_with(|| (), move |preferences, ()| page(preferences));
+}
+
+/// `load` makes what outlives the page, which is drawn afresh when the language changes.
+pub fn mount_with<T: Copy + Send + Sync + 'static>(
+    load: fn() -> T,
+    page: impl Fn(Preferences, T) -> AnyView + Send + Sync + 'static,
+) {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(move || {
         let preferences = Preferences::load();
@@ -19,11 +27,12 @@ pub fn mount(page: impl Fn(Preferences) -> AnyView + Send + Sync + 'static) {
         if Link::current().has("preview") {
             storage::keep_nothing();
         }
+        let kept = load();
         live(move || {
             let lang = preferences.lang.get();
             i18n::set_lang(lang);
             _ = document().document_element()?.set_attribute("lang", i18n::code(lang));
-            Some(untrack(|| page(preferences)))
+            Some(untrack(|| page(preferences, kept)))
         })
     });
 }

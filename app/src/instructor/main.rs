@@ -25,7 +25,5 @@ fn main() {
         include_str!("../../locales/instructor-en.ftl"),
         include_str!("../../locales/instructor-de.ftl"),
     );
-    // Made before the page, which is drawn afresh when the language changes.
-    let work = shell::Work::load();
-    frame::mount(move |preferences| shell::page(preferences, work));
+    frame::mount_with(shell::Work::load, shell::page);
 }

@@ -41,10 +41,13 @@ fn list(course: &Course) -> AnyView {
     let standing = |exercise: &Arc<ExerciseView>| progress::standing(&course.key(exercise));
     let standings: Vec<_> = course.exercises.iter().map(standing).collect();
     let solved = standings.iter().flatten().filter(|standing| standing.is_solved()).count();
-    let total = standings.len();
+    let (done, total) = (standings.iter().flatten().filter(|own| own.is_done()).count(), standings.len());
     let go_on = if standings.iter().any(Option::is_some) { t!("go-on") } else { t!("begin") };
-    let tally = t!("tally", solved = solved, total = total);
-    let bar = view! { <progress max=total value=solved aria-label=tally.clone() /> };
+    let tally = match done - solved {
+        0 => t!("tally", solved = solved, total = total),
+        unproved => t!("tally-unproved", done = done, total = total, unproved = unproved),
+    };
+    let bar = view! { <progress max=total value=done aria-label=tally.clone() /> };
     let next = Link::to_exercise(&course.exercises[station::to_go_on(course)]).href();
     let mut parts = vec![
         group!("row actions tally"; link("button primary", go_on, next), bar, span("aside", &tally)),

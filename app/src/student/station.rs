@@ -46,11 +46,11 @@ pub fn screen(course: &Course, id: Option<&str>, is_alone: bool) -> AnyView {
     )
 }
 
-/// The first exercise that is not solved, from the one that was open last.
+/// The first exercise that is not done, from the one that was open last.
 pub fn to_go_on(course: &Course) -> usize {
     let (start, count) = (last_opened(course).unwrap_or(0), course.exercises.len());
     let is_open = |place: &usize| {
-        !progress::standing(&course.key(&course.exercises[*place])).is_some_and(Standing::is_solved)
+        !progress::standing(&course.key(&course.exercises[*place])).is_some_and(Standing::is_done)
     };
     (start..count).chain(0..start).find(is_open).unwrap_or(start)
 }

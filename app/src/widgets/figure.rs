@@ -51,14 +51,12 @@ pub fn minimal_automaton(automaton: &InspectedAutomaton) -> AnyView {
 
 pub fn figure(shown: &Shown) -> AnyView {
     let name = t!("notation", kind = kind_key(shown.kind));
-    let lines = shown.lines.iter().map(|line| paragraph("", typeset(line))).collect();
-    let body = match &shown.dot {
-        Some(dot) => diagram(dot.clone(), name),
-        None => div("display", lines),
-    };
+    let lines = Vec::from_iter(shown.lines.iter().map(|line| paragraph("", typeset(line))));
+    let drawn = shown.dot.as_ref().map(|dot| diagram(dot.clone(), name));
+    let written = (!lines.is_empty()).then(|| div("display", lines));
     let notes: Vec<_> = shown.notes.iter().map(|note| paragraph("aside", note.clone())).collect();
     let as_table = shown.table.as_ref().map(|own| disclosure(t!("as-table"), transitions(own)));
-    group!("stack tight figure"; body, notes, as_table)
+    group!("stack tight figure"; drawn, written, notes, as_table)
 }
 
 fn diagram(dot: String, name: String) -> AnyView {

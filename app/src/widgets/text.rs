@@ -84,7 +84,11 @@ pub fn typeset(pieces: &[notation::Piece]) -> AnyView {
             Script::Sub => view! { <sub>{text}</sub> }.into_any(),
         }
     };
-    pieces.iter().map(piece).collect::<Vec<_>>().into_any()
+    let run = |run: &[notation::Piece]| match Vec::from_iter(run.iter().map(piece)) {
+        pieces if run[0].is_marked => view! { <mark class="changed">{pieces}</mark> }.into_any(),
+        pieces => pieces.into_any(),
+    };
+    Vec::from_iter(pieces.chunk_by(|one, next| one.is_marked == next.is_marked).map(run)).into_any()
 }
 
 pub fn formula(pieces: Vec<AnyView>) -> AnyView {

@@ -1,15 +1,26 @@
 //! How an automaton, a grammar, a regex or a set deals with one word.
 
 use leptos::prelude::*;
-use nile::notation::{Binding, Configuration, Piece, Trace};
+use nile::notation::{Binding, Configuration, DeadEnd, Piece, Trace};
 
 use super::figure::table;
-use super::text::{excerpt, typeset, word};
+use super::text::{SLOT, excerpt, typeset, with, word};
 use super::{div, group, paragraph, span};
 use crate::services::i18n::t;
 
 pub fn trace(trace: &Trace, text: &str, member: bool) -> AnyView {
     group!("stack tight trace"; paragraph("aside", caption(trace, text, member)), steps(trace, text))
+}
+
+pub fn dead_end(end: &DeadEnd, text: &str) -> AnyView {
+    let beginning = |len: usize| word(&excerpt(text, [0, len]));
+    let caption = match end.fits {
+        _ if text.is_empty() => t!("dead-end-empty").into_any(),
+        fits if fits == text.chars().count() => t!("dead-end-longer").into_any(),
+        fits => with(t!("dead-end", beginning = SLOT), beginning(fits + 1)).into_any(),
+    };
+    let furthest = (end.forms.len() > 1).then(|| vec![paragraph("aside", t!("dead-end-furthest")), derivation(&end.forms)]);
+    group!("stack tight trace"; paragraph("", caption), furthest)
 }
 
 pub fn caption(trace: &Trace, text: &str, member: bool) -> String {

@@ -1,11 +1,23 @@
-//! Two syntax trees, with their difference in red and in a dashed box.
+//! A parse tree, or two syntax trees with their difference in red and in a dashed box.
 
 use leptos::prelude::*;
+use nile::notation::ParseNode;
 use nile::tutor::explain::diff::{MarkedPiece, MarkedTree, TreeNode};
 
-use super::text::{formula, nile_piece};
+use super::text::{formula, nile_piece, typeset};
 use super::{group, paragraph, scrolling, span, stack};
 use crate::services::i18n::t;
+
+/// A larger tree tells less than its derivation does.
+const MAX_PARSE_NODES: usize = 150;
+
+pub fn parse_tree(nodes: &[ParseNode]) -> Option<AnyView> {
+    let node = |node: &ParseNode| view! { <span class="node">{typeset(std::slice::from_ref(&node.label))}</span> }.into_any();
+    (nodes.len() <= MAX_PARSE_NODES).then(|| {
+        let drawing = group!("tree parse"; branches(nodes, |own| own.depth, &node));
+        group!("stack tight"; paragraph("aside", t!("parse-tree")), scrolling(t!("parse-tree"), drawing))
+    })
+}
 
 pub fn trees(sides: [(String, &MarkedTree); 2]) -> AnyView {
     let differ = sides.iter().any(|(_, tree)| tree.tree.iter().any(|node| node.changed));
@@ -31,12 +43,15 @@ fn side(name: String, tree: &MarkedTree) -> AnyView {
 
 /// The nodes are in preorder, and the first is as high as any.
 pub fn forest(nodes: &[TreeNode], node: &dyn Fn(&TreeNode) -> AnyView) -> AnyView {
+    branches(nodes, |own| own.depth, node)
+}
+
+fn branches<T>(nodes: &[T], depth: fn(&T) -> usize, node: &dyn Fn(&T) -> AnyView) -> AnyView {
     let Some(first) = nodes.first() else { return ().into_any() };
-    let subtree = |nodes: &[TreeNode]| {
-        view! { <li>{vec![node(&nodes[0]), forest(&nodes[1..], node)]}</li> }.into_any()
+    let subtree = |nodes: &[T]| {
+        view! { <li>{vec![node(&nodes[0]), branches(&nodes[1..], depth, node)]}</li> }.into_any()
     };
-    let subtrees: Vec<_> =
-        nodes.chunk_by(|_, next| next.depth > first.depth).map(subtree).collect();
+    let subtrees: Vec<_> = nodes.chunk_by(|_, next| depth(next) > depth(first)).map(subtree).collect();
     view! { <ul>{subtrees}</ul> }.into_any()
 }
 

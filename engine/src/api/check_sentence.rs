@@ -100,8 +100,9 @@ mod tests {
             found.decline.unwrap_or_else(|| found.readings[0].message.clone())
         };
         for (grammar, text, expected) in [
-            ("S -> aSb | ε", "EX(i):REP(=i,a);REP(=i,b)", "No word up to length 15 differs"),
+            ("S -> aSb | ε", "EX(i):REP(=i,a);REP(=i,b)", "Proved"),
             ("S -> aSb | ε", "words with as many a's as b's", "ba fits the description"),
+            ("S -> XSX | XTb\nT -> XT | ε\nX -> a | b", "EX(n):REP(=n,ANY);(LEN<=n&HAS(b))", "No word up to length"),
             ("S -> aS | bS | a", "words that end with a", "Proved"),
             ("S -> a", "wibble", "I can't find a description"),
         ] {

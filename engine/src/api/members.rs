@@ -36,26 +36,37 @@ impl Op for MembersRequest {
         let Self { lang, max_len, .. } = self;
         let (alphabet, [language]) =
             read_languages(self.alphabet.as_deref(), [("language", &self.language)], lang)?;
-        let total = alphabet.words_up_to(max_len);
-        if total > MAX_TRIED_WORDS || max_len > MAX_LISTED_LEN {
+        let too_many = || {
             let message = say!(
                 lang,
-                "That passes the limit of {MAX_TRIED_WORDS} words to try, or of {MAX_LISTED_LEN} symbols in a word. Choose a smaller length.",
-                "Das überschreitet die Grenze von {MAX_TRIED_WORDS} zu prüfenden Wörtern oder {MAX_LISTED_LEN} Zeichen je Wort. Wähle eine kleinere Länge."
+                "That passes the limit of {MAX_TRIED_WORDS} words, or of {MAX_LISTED_LEN} symbols in a word. Choose a smaller length.",
+                "Das überschreitet die Grenze von {MAX_TRIED_WORDS} Wörtern oder {MAX_LISTED_LEN} Zeichen je Wort. Wähle eine kleinere Länge."
             );
-            return Err(ApiError::new(ErrorKind::Limit, message).in_field("max_len"));
+            ApiError::new(ErrorKind::Limit, message).in_field("max_len")
+        };
+        if max_len > MAX_LISTED_LEN {
+            return Err(too_many());
         }
-        let (mut acceptor, budget) =
-            (language.acceptor(&alphabet).map_err(limit(lang))?, Budget::default());
-        let mut words = Vec::new();
-        for (done, word) in (0..total as u32).zip(alphabet.words()) {
-            if done % 1024 == 1023 {
-                progress(Progress { done, total: total as u32 });
-            }
-            if acceptor.accepts(&word, &budget).map_err(limit(lang))? {
-                words.push(alphabet.decode(&word));
+        let (most, budget) = (MAX_TRIED_WORDS as usize, Budget::default());
+        let (mut words, listed) = budget
+            .lend(budget.left() / 2, |share| language.members(max_len, most + 1, &alphabet, share));
+        let total = alphabet.words_up_to(max_len);
+        if words.len() > most || listed.is_err() && total > MAX_TRIED_WORDS {
+            return Err(too_many());
+        }
+        // What is too large to list by its structure may still be tried on a few words.
+        if listed.is_err() {
+            let mut acceptor = language.acceptor(&alphabet).map_err(limit(lang))?;
+            words.clear();
+            for (done, word) in (0..total as u32).zip(alphabet.words()) {
+                if done % 1024 == 1023 {
+                    progress(Progress { done, total: total as u32 });
+                }
+                words
+                    .extend(acceptor.accepts(&word, &budget).map_err(limit(lang))?.then_some(word));
             }
         }
+        let words = words.iter().map(|word| alphabet.decode(word)).collect();
         Ok(MembersResponse { words, notes: language.notes(lang) })
     }
 }
@@ -100,13 +111,30 @@ mod tests {
     }
 
     #[test]
+    fn a_thin_language_is_listed_over_any_alphabet() {
+        for (language, max_len, count) in [
+            (LanguageInput::Regex("01*".into()), 5, 5),
+            (LanguageInput::Set("{0^n 1^n | n ≥ 0}".into()), 20, 11),
+            (LanguageInput::Grammar("S -> 0S0 | 1S1 | ε".into()), 20, 2047),
+        ] {
+            let request = MembersRequest {
+                alphabet: Some("0123456789".into()),
+                lang: Lang::En,
+                language,
+                max_len,
+            };
+            assert_eq!(request.run(&mut |_| {}).unwrap().words.len(), count);
+        }
+    }
+
+    #[test]
     fn what_cannot_be_listed_is_refused() {
         assert_eq!(
             members(LanguageInput::Nile("!a".into()), 2).unwrap_err().kind,
             ErrorKind::Alphabet
         );
         assert_eq!(
-            members(LanguageInput::Regex("a*b".into()), 16).unwrap_err().kind,
+            members(LanguageInput::Regex("(a+b)*".into()), 17).unwrap_err().kind,
             ErrorKind::Limit
         );
     }

@@ -84,10 +84,12 @@ mod diff;
 mod draft;
 mod explain;
 mod export;
+mod grammar;
 mod import;
 mod inspect;
 mod judge;
 mod members;
+mod mend;
 mod practice;
 mod probe;
 mod repair;
@@ -102,6 +104,7 @@ mod translate;
 mod vocabulary;
 
 operations! {
+    "ambiguity" => grammar::AmbiguityRequest,
     "ask" => ask::AskRequest,
     "check_sentence" => check_sentence::CheckSentenceRequest,
     "compare" => compare::CompareRequest,
@@ -118,6 +121,7 @@ operations! {
     "judge" => judge::JudgeRequest,
     "lint" => course_file::LintRequest,
     "members" => members::MembersRequest,
+    "mend" => mend::MendRequest,
     "practice" => practice::PracticeRequest,
     "probe" => probe::ProbeRequest,
     "read_class" => class::ReadClassRequest,
@@ -131,6 +135,7 @@ operations! {
     "show" => show::ShowRequest,
     "subtrees" => subtrees::SubtreesRequest,
     "translate" => translate::TranslateRequest,
+    "variables" => grammar::VariablesRequest,
     "vocabulary" => vocabulary::VocabularyRequest,
     "write_course" => course_file::WriteCourseRequest,
     "write_report" => class::WriteReportRequest,

@@ -7,7 +7,7 @@ use super::{ApiError, ErrorKind, LanguageInput, Op, Progress};
 use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::Budget;
 use crate::base::locale::Lang;
-use crate::notation::{Form, Machine, Trace};
+use crate::notation::{DeadEnd, Form, Machine, ParseNode, Trace};
 use crate::say;
 
 /// A run of a PDA holds a stack for each step, so it grows with the square of this.
@@ -29,6 +29,12 @@ pub struct RunResponse {
     pub trace: Option<Trace>,
     /// For a DFA or an NFA: the states that it can be in after 0, 1, … symbols.
     pub active: Option<Vec<Vec<usize>>>,
+    /// For a grammar that has the word, in preorder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tree: Option<Vec<ParseNode>>,
+    /// For a grammar that lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<DeadEnd>,
 }
 
 impl Op for RunRequest {
@@ -56,7 +62,12 @@ impl Op for RunRequest {
             }
             _ => None,
         };
-        Ok(RunResponse { accepted, trace, active })
+        let parsed = match &language {
+            Given::Notation(own) => own.parse_word(&alphabet.decode(&word), &budget),
+            Given::Nile(_) => None,
+        };
+        let (tree, dead_end) = parsed.map_or((None, None), |own| (own.clone().ok(), own.err()));
+        Ok(RunResponse { accepted, trace, active, tree, dead_end })
     }
 }
 
@@ -82,6 +93,18 @@ pub(super) fn read_word(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_grammar_shows_a_tree_or_how_far_it_gets() {
+        let run = |word: &str| {
+            let (language, word) = (LanguageInput::Grammar("S -> aSb | ε".into()), word.into());
+            RunRequest { alphabet: None, lang: Lang::En, language, word }.run(&mut |_| {}).unwrap()
+        };
+        let nodes = run("ab").tree.unwrap().into_iter().map(|own| format!("{}{}", own.depth, own.label.text));
+        assert_eq!(Vec::from_iter(nodes), ["0S", "1a", "1S", "2ε", "1b"]);
+        let DeadEnd { forms, fits } = run("aaba").dead_end.unwrap();
+        assert_eq!((crate::notation::plain(&forms[forms.len() - 1]), fits), ("aabb".into(), 3));
+    }
 
     #[test]
     fn an_nfa_shows_all_the_states_that_it_can_be_in() {

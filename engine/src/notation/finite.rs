@@ -1,12 +1,12 @@
 //! A finite automaton with words on its edges: what a DFA, an NFA and a linear grammar come to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::build::{concat, is_too_deep, star, union, word};
 use crate::base::alphabet::Alphabet;
 use crate::base::budget::{Budget, Limited};
 use crate::language::syntax::{Expr, ExprKind, Part};
-use crate::solve::automata::Dfa;
+use crate::solve::automata::{Dfa, Moves};
 
 /// An automaton whose expression would have more nodes than this is compared as it is.
 const MAX_ELIMINATION_NODES: usize = 2_000;
@@ -30,44 +30,18 @@ impl Finite {
 
     /// The subset construction, once each word is spelt out through states of its own.
     pub fn to_dfa(&self, alphabet: &Alphabet, budget: &Budget) -> Limited<Dfa> {
-        let mut moves: Vec<Vec<(Option<char>, u32)>> = vec![Vec::new(); self.states];
+        let mut moves = Moves(vec![Vec::new(); self.states]);
         for (from, read, to) in &self.edges {
-            let (mut from, mut symbols) = (*from, read.chars());
-            let last = symbols.next_back();
-            for symbol in symbols {
-                let next = moves.len();
-                moves.push(Vec::new());
-                moves[from].push((Some(symbol), next as u32));
+            let Ok(mut letters) = alphabet.encode(read) else { continue };
+            let (mut from, last) = (*from, letters.pop());
+            for letter in letters {
+                let next = moves.add_node();
+                moves.0[from].push((Some(letter), next));
                 from = next;
             }
-            moves[from].push((last, *to as u32));
+            moves.0[from].push((last, *to));
         }
-        let targets = |state: u32, label| {
-            moves[state as usize].iter().filter(move |edge| edge.0 == label).map(|edge| edge.1)
-        };
-        let closure = |mut waiting: Vec<u32>| {
-            let mut reached = BTreeSet::new();
-            while let Some(state) = waiting.pop() {
-                budget.spend(5 + moves[state as usize].len())?;
-                if reached.insert(state) {
-                    waiting.extend(targets(state, None));
-                }
-            }
-            Ok(Vec::from_iter(reached))
-        };
-        let step = |states: &Vec<u32>, letter: usize| {
-            closure(
-                states
-                    .iter()
-                    .flat_map(|&state| targets(state, Some(alphabet.symbols()[letter])))
-                    .collect(),
-            )
-        };
-        let accepts = |states: &Vec<u32>| {
-            self.accepting.iter().any(|&state| states.binary_search(&(state as u32)).is_ok())
-        };
-        let start = closure(self.initial.iter().map(|&state| state as u32).collect())?;
-        Dfa::explore(alphabet.size(), start, budget, step, accepts)
+        moves.determinised(alphabet.size(), &self.initial, &self.accepting, budget)
     }
 
     /// State elimination (Brzozowski and McCluskey), taking first the state with the fewest paths

@@ -1,22 +1,38 @@
 //! A language in Nile or in a classical notation, and how two such are compared.
 
 use super::error::Note;
-use super::{Acceptor, Notation};
+use super::{Acceptor, Form, Notation};
 use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Exhausted, Limited};
 use crate::base::locale::Lang;
 use crate::language::syntax::Expr;
 use crate::solve::automata::{Dfa, Direction};
+use crate::solve::decide::context_free::{self, Side};
 use crate::solve::decide::{self, Comparison, Proof, Verdict};
+use crate::solve::grammars::Cfg;
 
-/// How many words are tried in order, to list a language or to search for a difference.
+/// How many words are listed, or tried in order.
 pub const MAX_TRIED_WORDS: u64 = 100_000;
-const LONG_WORDS: usize = 3_000;
+const STEPS_FOR_A_GRAMMAR: u64 = 50_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Given {
     Nile(Expr),
     Notation(Box<Notation>),
+}
+
+pub(crate) enum Plain {
+    Nile(Expr),
+    Grammar(Cfg),
+}
+
+impl Plain {
+    fn side(&self) -> Side<'_> {
+        match self {
+            Self::Nile(expr) => Side::Nile(expr),
+            Self::Grammar(grammar) => Side::Grammar(grammar),
+        }
+    }
 }
 
 impl Given {
@@ -27,11 +43,33 @@ impl Given {
         }
     }
 
-    /// Against a PDA, or a grammar that is not linear on one side, words can only be tried.
-    pub fn allows_proofs(&self) -> bool {
+    /// Whether it is a PDA, or a grammar that is not linear on one side.
+    pub fn needs_stack(&self) -> bool {
+        matches!(self, Self::Notation(own) if own.finite().is_none() && !matches!(own.form, Form::Formula(_)))
+    }
+
+    /// As the prover takes it.
+    pub(crate) fn plain(&self, alphabet: &Alphabet, budget: &Budget) -> Limited<Plain> {
         match self {
-            Self::Nile(_) => true,
-            Self::Notation(notation) => notation.finite().is_some() || notation.to_nile().is_some(),
+            Self::Notation(own) if let Some(grammar) = own.grammar(alphabet, budget) => {
+                grammar.map(Plain::Grammar)
+            }
+            _ => Ok(Plain::Nile(self.to_nile().expect("a formula is Nile"))),
+        }
+    }
+
+    /// Shortest first, then in the alphabet's order. It stops after the length with which there are
+    /// `enough`. Where the budget runs out, it gives the words until then.
+    pub fn members(
+        &self,
+        max_len: usize,
+        enough: usize,
+        alphabet: &Alphabet,
+        budget: &Budget,
+    ) -> (Vec<Vec<Letter>>, Limited<()>) {
+        match self.plain(alphabet, budget) {
+            Ok(own) => context_free::members(own.side(), max_len, enough, alphabet, budget),
+            Err(cause) => (Vec::new(), Err(cause)),
         }
     }
 
@@ -72,6 +110,8 @@ impl Given {
         let has_automaton =
             |given: &Self| matches!(given, Self::Notation(notation) if notation.finite().is_some());
         if (has_automaton(self) || has_automaton(attempt))
+            && !self.needs_stack()
+            && !attempt.needs_stack()
             && let Some(comparison) = budget
                 .lend(budget.left() / 4, |share| self.compare_automata(attempt, alphabet, share))
         {
@@ -84,8 +124,31 @@ impl Given {
             _ if self.is_spelled_like(attempt) => {
                 Ok(decided([None, None], Proof::Renaming, alphabet))
             }
-            _ => Search::new([self, attempt], alphabet)?.run(alphabet, budget),
+            _ => self.compare_grammars(attempt, alphabet, budget),
         }
+    }
+
+    fn compare_grammars(
+        &self,
+        attempt: &Self,
+        alphabet: &Alphabet,
+        budget: &Budget,
+    ) -> Limited<Comparison> {
+        let mut search = Search::new([self, attempt], alphabet)?;
+        let proved = budget.lend(budget.left() / 4 * 3, |share| {
+            let plain = |given: &Self| {
+                share.lend(STEPS_FOR_A_GRAMMAR, |share| given.plain(alphabet, share))
+            };
+            let sides = [plain(self)?, plain(attempt)?];
+            let mut membership = |word: &[Letter], budget: &Budget| search.membership(word, budget);
+            context_free::compare(
+                sides.each_ref().map(Plain::side),
+                alphabet,
+                &mut membership,
+                share,
+            )
+        });
+        proved.or_else(|_| search.run(alphabet, budget))
     }
 
     /// `None` unless the language is found to be regular.
@@ -94,7 +157,12 @@ impl Given {
             Self::Notation(notation) if let Some(finite) = notation.finite() => {
                 finite.to_dfa(alphabet, budget).ok()
             }
-            _ => decide::minimal_dfa(&self.to_nile()?, alphabet, budget),
+            _ => match self.plain(alphabet, budget).ok()? {
+                Plain::Nile(expr) => decide::minimal_dfa(&expr, alphabet, budget),
+                Plain::Grammar(own) => {
+                    own.is_strongly_regular().then(|| own.outline(alphabet.size(), budget).ok())?
+                }
+            },
         }
     }
 
@@ -137,17 +205,20 @@ impl Search {
         })
     }
 
+    fn membership(&mut self, word: &[Letter], budget: &Budget) -> Limited<[bool; 2]> {
+        Ok([self.acceptors[0].accepts(word, budget)?, self.acceptors[1].accepts(word, budget)?])
+    }
+
     fn try_word(&mut self, word: &[Letter], budget: &Budget) -> Limited<()> {
-        let [in_solution, in_attempt] =
-            self.acceptors.each_mut().map(|acceptor| acceptor.accepts(word, budget));
-        let found = &mut self.found[usize::from(in_attempt?)];
-        if in_solution? != in_attempt? && found.as_ref().is_none_or(|old| word.len() < old.len()) {
+        let [in_solution, in_attempt] = self.membership(word, budget)?;
+        let found = &mut self.found[usize::from(in_attempt)];
+        if in_solution != in_attempt && found.as_ref().is_none_or(|old| word.len() < old.len()) {
             *found = Some(word.into());
         }
         Ok(())
     }
 
-    /// Words in order, and then long runs, on which counting goes wrong.
+    /// For a machine that is too large for a grammar: words in order.
     fn run(mut self, alphabet: &Alphabet, budget: &Budget) -> Limited<Comparison> {
         let first_untried = budget.lend(budget.left() / 4, |share| {
             let mut words = (0..).zip(alphabet.words());
@@ -160,14 +231,6 @@ impl Search {
         let checked_len = first_untried
             .and_then(|(_, word)| word.len().checked_sub(1))
             .ok_or(Exhausted::Steps)?;
-        if self.found == [None, None] {
-            let mut random = fastrand::Rng::with_seed(0);
-            let mut words = std::iter::repeat_with(|| runs(&mut random, alphabet.size() as Letter))
-                .take(LONG_WORDS);
-            budget.lend(budget.left() / 4, |share| {
-                words.any(|word| self.try_word(&word, share).is_err())
-            });
-        }
         let [missing, extra] = self.found.map(|word| Some(alphabet.decode(&word?)));
         let verdict = if missing.is_some() || extra.is_some() {
             Verdict::Different
@@ -176,15 +239,4 @@ impl Search {
         };
         Ok(Comparison { verdict, missing, extra, no_missing: false, no_extra: false })
     }
-}
-
-/// Up to four runs, whose lengths are near small multiples of one number.
-fn runs(random: &mut fastrand::Rng, letters: Letter) -> Vec<Letter> {
-    let unit = random.usize(2..16);
-    let run = |_| {
-        let piece: Vec<Letter> =
-            (0..[1, 1, 1, 2][random.usize(..4)]).map(|_| random.u8(..letters)).collect();
-        piece.repeat(unit * [0, 1, 1, 2][random.usize(..4)] + [0, 0, 1][random.usize(..3)])
-    };
-    (0..4).flat_map(run).collect()
 }

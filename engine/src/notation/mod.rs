@@ -3,6 +3,7 @@
 
 mod agreement;
 mod build;
+mod edits;
 mod error;
 pub(crate) mod export;
 pub(crate) mod find_nile;
@@ -37,7 +38,7 @@ pub use given::{Given, MAX_TRIED_WORDS};
 pub use grammar::{Atom, Grammar};
 pub use machine::{Acceptance, Machine, Stack, Transition};
 pub use source::Source;
-pub use view::{Binding, Configuration, Piece, Role, Script, Shown, Table, Trace, plain};
+pub use view::{Binding, Configuration, DeadEnd, ParseNode, Piece, Role, Script, Shown, Table, Trace, plain};
 
 use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Limited};
@@ -45,10 +46,15 @@ use crate::base::locale::{Lang, Message};
 use crate::language::semantics::Language;
 use crate::language::syntax::{Expr, Span};
 use crate::solve::automata::Dfa;
+use crate::solve::decide::{self, context_free};
+use crate::solve::grammars::Cfg;
 use error::Note;
 use finite::Finite;
+use given::Plain;
 use pushdown::Recogniser;
 
+/// Nobody would read a larger model answer.
+const MAX_MODEL_STATES: usize = 30;
 /// Other tools read these as operators, comments or the empty word.
 const DOUBTFUL_SYMBOLS: &str = ".,;!#$'/\\_-~@e";
 
@@ -171,6 +177,19 @@ impl Notation {
         }
     }
 
+    /// A small DFA or grammar with the same words.
+    pub fn of_nile(expr: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<Self> {
+        let dfa = budget.lend(budget.left() / 2, |share| decide::minimal_dfa(expr, alphabet, share));
+        match dfa.filter(|own| own.states() <= MAX_MODEL_STATES) {
+            Some(dfa) => Some(Self::of_dfa(&dfa, alphabet)),
+            None => Grammar::named(&context_free::grammar_for(expr, alphabet, budget)?, alphabet).map(Self::of_grammar),
+        }
+    }
+
+    pub fn of_grammar(grammar: Grammar) -> Self {
+        Self { kind: Kind::Grammar, form: Form::Grammar(grammar), notes: Vec::new() }
+    }
+
     /// The symbols that it names.
     pub fn symbols(&self) -> BTreeSet<char> {
         match &self.form {
@@ -188,6 +207,15 @@ impl Notation {
         match &self.form {
             Form::Formula(formula) => Some(formula.expr.clone()),
             _ => self.finite()?.to_nile(),
+        }
+    }
+
+    /// Simplified. `None` for a regex or a set.
+    fn grammar(&self, alphabet: &Alphabet, budget: &Budget) -> Option<Limited<Cfg>> {
+        match &self.form {
+            Form::Machine(machine) => Some(machine.graph().machine(alphabet).grammar(budget)),
+            Form::Grammar(grammar) => Some(grammar.plain(alphabet).simplified(budget)),
+            Form::Formula(_) => None,
         }
     }
 
@@ -273,6 +301,17 @@ impl Notation {
             }
         };
         Ok((accepted, trace))
+    }
+
+    /// For a grammar: the word's tree, or else how far a derivation gets.
+    pub fn parse_word(&self, word: &str, budget: &Budget) -> Option<Result<Vec<ParseNode>, DeadEnd>> {
+        let Form::Grammar(grammar) = &self.form else { return None };
+        let mut recogniser = Recogniser::new(grammar.graph());
+        let is_accepted = recogniser.accepts(&Vec::from_iter(word.chars()), budget).ok()?;
+        Some(match is_accepted {
+            true => Ok(grammar.tree(&recogniser.marks()?)),
+            false => Err(grammar.dead_end(&recogniser.furthest_marks()?, word)),
+        })
     }
 }
 

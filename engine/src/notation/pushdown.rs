@@ -7,7 +7,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::base::alphabet::Alphabet;
 use crate::base::budget::{Budget, Limited, check_table};
+use crate::solve::grammars::{Move, Pushdown};
 
 /// A run can be exponentially longer than its word. One with more edges than this is not shown.
 const MAX_RUN_EDGES: usize = 5_000;
@@ -34,6 +36,22 @@ pub(super) struct Graph {
 impl Graph {
     pub fn new(nodes: usize) -> Self {
         Self { edges: vec![Vec::new(); nodes], ..Self::default() }
+    }
+
+    /// A symbol outside the alphabet is never read.
+    pub fn machine(&self, alphabet: &Alphabet) -> Pushdown {
+        let own = |&(action, next): &(Action, usize)| match action {
+            Action::Read(symbol) => Some((Move::Read(alphabet.letter(symbol)?.into()), next)),
+            Action::Push(symbol) => Some((Move::Push(symbol), next)),
+            Action::Pop(symbol) => Some((Move::Pop(symbol), next)),
+            Action::Mark(_) => Some((Move::Silent, next)),
+        };
+        let moves = self.edges.iter().map(|edges| edges.iter().filter_map(own).collect()).collect();
+        Pushdown {
+            moves,
+            accepting: self.accepting.iter().copied().collect(),
+            needs_empty_stack: self.needs_empty_stack,
+        }
     }
 
     /// Joins two nodes by at least one action, through new nodes.
@@ -122,7 +140,15 @@ impl Recogniser {
         };
         let furthest =
             || (0..self.columns.len()).rev().find_map(|at| self.column(at).find(ends_with_mark));
-        let last = self.accepting_item().or_else(furthest)?;
+        self.marks_to(self.accepting_item().or_else(furthest)?)
+    }
+
+    /// The marks along a run that has just read as much of the last word as any.
+    pub fn furthest_marks(&self) -> Option<Vec<usize>> {
+        self.marks_to((0..self.columns.len()).rev().find_map(|at| self.column(at).next())?)
+    }
+
+    fn marks_to(&self, last: usize) -> Option<Vec<usize>> {
         // Walks backwards. An item is `nested` if the run pops its frame again later.
         let mut marks = Vec::new();
         let mut pending = vec![(last, false)];

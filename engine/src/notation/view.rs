@@ -33,6 +33,9 @@ pub struct Piece {
     pub text: String,
     pub role: Role,
     pub script: Script,
+    /// Whether it is part of what must change, or has changed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_marked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +88,21 @@ pub struct Binding {
     pub value: String,
 }
 
+/// A variable, a symbol or ε in a parse tree.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ParseNode {
+    pub depth: usize,
+    pub label: Piece,
+}
+
+/// The start of a leftmost derivation that agrees with as much of a word as any does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeadEnd {
+    pub forms: Vec<Vec<Piece>>,
+    /// How many of the word's symbols that is.
+    pub fits: usize,
+}
+
 impl Shown {
     /// A sentence in the place of a notation.
     pub fn prose(sentence: &str) -> Self {
@@ -99,7 +117,11 @@ impl Shown {
 
 impl Piece {
     pub(super) fn new(text: impl Into<String>, role: Role) -> Self {
-        Self { text: text.into(), role, script: Script::Base }
+        Self { text: text.into(), role, script: Script::Base, is_marked: false }
+    }
+
+    pub(super) fn marked_if(self, is_marked: bool) -> Self {
+        Self { is_marked, ..self }
     }
 }
 

@@ -2,4 +2,5 @@
 
 pub(crate) mod automata;
 pub mod decide;
+pub(crate) mod grammars;
 pub(crate) mod sampling;

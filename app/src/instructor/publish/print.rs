@@ -84,7 +84,7 @@ fn controls(course: StoredValue<Course>, options: Options) -> AnyView {
 /// Of a machine, as the screen shows it.
 async fn layout(exercise: &Exercise) -> Option<String> {
     let alphabet = Some(exercise.alphabet.clone()).filter(|symbols| !symbols.is_empty());
-    let request = ShowRequest { alphabet, lang: lang(), language: exercise.shown.clone()? };
+    let request = ShowRequest { alphabet, lang: lang(), language: exercise.shown.clone()?, converts: false };
     engine::graphviz(&engine::ask_aside(request).await.ok()?.dot?, "plain").await.ok()
 }
 
@@ -175,5 +175,5 @@ async fn model_answer(alphabet: Option<String>, mut language: LanguageInput) -> 
         };
         language = LanguageInput::Regex(engine::ask_aside(request).await.ok()?.text);
     }
-    engine::ask_aside(ShowRequest { alphabet, lang: lang(), language }).await.ok()
+    engine::ask_aside(ShowRequest { alphabet, lang: lang(), language, converts: false }).await.ok()
 }

@@ -2,20 +2,14 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use nile::api::{DescribeRequest, LanguageInput};
-use nile_app::services::engine::ask;
+use nile::api::LanguageInput;
 use nile_app::services::files;
-use nile_app::services::i18n::{lang, t};
-use nile_app::services::job::Job;
+use nile_app::services::i18n::t;
 use nile_app::widgets::controls::{Editor, file_button, labelled};
 use nile_app::widgets::figure::{figure, kind_key, table};
-use nile_app::widgets::notice::fault;
-use nile_app::widgets::text::prose;
-use nile_app::widgets::{disclosure, group, live, paragraph, stack};
+use nile_app::widgets::{disclosure, group, paragraph, stack};
 use nile_app::written::{self, Written};
 
-use super::hints::{model_answer, run_of};
-use super::ladder::{Rung, Step};
 use super::session::{Outcome, Session};
 use super::understood::Understood;
 
@@ -70,6 +64,7 @@ fn examples() -> AnyView {
         ("regex", "(0+1)*0 + ε".into()),
         ("grammar", "S → 0S1 | X\nX → 1X | ε".into()),
         ("nfa", "start: p\naccept: q\np → q: 0, 1\nq → p: ε".into()),
+        ("pda", "start: p\naccept: q\nstack: Z\np → p: 0, Z → AZ | 1, A → ε\np → q: ε, Z → Z".into()),
         ("dfa", String::from("     0  1\n→ p  q  p\n* q  q  p")),
     ];
     let row = |(kind, text): (&str, String)| {
@@ -86,38 +81,4 @@ fn examples() -> AnyView {
 pub fn reading(written: &Written) -> AnyView {
     let kind = t!("converse-read-as", kind = kind_key(written.shown.kind));
     group!("stack tight reading"; paragraph("caption", kind), figure(&written.shown))
-}
-
-pub fn hints(session: Session, attempt: &LanguageInput, word: Option<&str>) -> Vec<Rung> {
-    let mut rungs = Vec::new();
-    if let Some(word) = word {
-        let (own, described, word) = (attempt.clone(), attempt.clone(), word.to_owned());
-        rungs.push(
-            Step::Why.shows(move || run_of(session, own.clone(), &word, t!("converse-no-run"))),
-        );
-        rungs.push(Step::Where.shows(move || in_words(session, described.clone())));
-    }
-    rungs.push(Step::Answer.shows(move || model_answer(session).into_any()));
-    rungs
-}
-
-/// What the student's notation says, to hold against the task's sentence.
-fn in_words(session: Session, language: LanguageInput) -> AnyView {
-    let described = Job::new().follow(move || {
-        let (alphabet, language) = (Some(session.exercise().alphabet.clone()), language.clone());
-        async { Some(ask(DescribeRequest { alphabet, lang: lang(), language }).await) }
-    });
-    live(move || {
-        Some(match &*described.read() {
-            None => paragraph("aside busy", t!("working")),
-            Some(Ok(found)) if found.text.is_some() => {
-                stack![
-                    paragraph("", t!("converse-in-words")),
-                    paragraph("quoted", prose(&found.pieces))
-                ]
-            }
-            Some(Ok(_)) => paragraph("", t!("converse-no-words")),
-            Some(Err(failure)) => fault(failure.message()),
-        })
-    })
 }

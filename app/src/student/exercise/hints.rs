@@ -12,8 +12,8 @@ use nile_app::services::job::Job;
 use nile_app::widgets::figure::figure;
 use nile_app::widgets::notice::fault;
 use nile_app::widgets::text::{covers, prose, quoted, runs, stressed_prose, word};
-use nile_app::widgets::trace::trace;
-use nile_app::widgets::trees::trees;
+use nile_app::widgets::trace::{dead_end, trace};
+use nile_app::widgets::trees::{parse_tree, trees};
 use nile_app::widgets::{div, group, live, paragraph, stack};
 
 use super::ladder::{Rung, Step};
@@ -65,7 +65,8 @@ pub fn run_of(session: Session, language: LanguageInput, word: &str, otherwise: 
     });
     live(move || match run.read().as_ref()? {
         Ok(run) => match &run.trace {
-            Some(own) => Some(trace(own, &word, run.accepted)),
+            Some(own) => Some(stack![trace(own, &word, run.accepted), run.tree.as_deref().and_then(parse_tree)]),
+            None if let Some(own) = &run.dead_end => Some(dead_end(own, &word)),
             None => (!run.accepted).then(|| paragraph("aside", otherwise.clone())),
         },
         Err(failure) => Some(fault(failure.message())),
@@ -150,13 +151,12 @@ pub fn model_answer(session: Session) -> Option<AnyView> {
     }
     let shown = Job::new().follow(move || {
         let (alphabet, language) = (Some(exercise.alphabet.clone()), exercise.runnable());
-        async { Some(ask(ShowRequest { alphabet, lang: lang(), language }).await) }
+        async { Some(ask(ShowRequest { alphabet, lang: lang(), language, converts: true }).await) }
     });
     let body = live(move || {
         Some(match shown.read().as_ref()? {
             Ok(shown) => group!("plate"; figure(shown)),
-            // A solution in Nile alone has no classical form.
-            Err(_) => paragraph("mono", session.exercise().language.text().to_owned()),
+            Err(_) => paragraph("aside", t!("no-model-answer")),
         })
     });
     Some(group!("stack tight"; paragraph("caption", t!("model-answer")), body))

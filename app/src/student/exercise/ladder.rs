@@ -9,10 +9,12 @@ use super::session::Session;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
-    Why = 2,
-    Where = 3,
-    Trees = 4,
-    Answer = 5,
+    Why,
+    Where,
+    Trees,
+    /// In the place of the trees, for a grammar or a machine.
+    Rule,
+    Answer,
 }
 
 /// A step, and what it shows once it is opened.
@@ -23,8 +25,17 @@ impl Step {
         Rung(self, Box::new(draw))
     }
 
+    fn number(self) -> u8 {
+        match self {
+            Self::Why => 2,
+            Self::Where => 3,
+            Self::Trees | Self::Rule => 4,
+            Self::Answer => 5,
+        }
+    }
+
     fn id(self) -> &'static str {
-        ["hint-2", "hint-3", "hint-4", "hint-5"][self as usize - 2]
+        ["hint-2", "hint-3", "hint-4", "hint-5"][usize::from(self.number()) - 2]
     }
 
     /// The button that opens the step, and its heading.
@@ -33,28 +44,29 @@ impl Step {
             Self::Why => (t!("ask-why"), t!("hint-why")),
             Self::Where => (t!("ask-where"), t!("hint-where")),
             Self::Trees => (t!("ask-trees"), t!("hint-trees")),
+            Self::Rule => (t!("ask-rule"), t!("hint-rule")),
             Self::Answer => (t!("ask-answer"), t!("hint-answer")),
         }
     }
 }
 
 pub fn ladder(session: Session, mut rungs: Vec<Rung>) -> AnyView {
-    rungs.retain(|Rung(step, _)| *step as u8 <= session.hint_limit);
+    rungs.retain(|Rung(step, _)| step.number() <= session.hint_limit);
     let opened = RwSignal::new(session.history.shown().map_or(0, |answer| answer.hints));
     let steps: Vec<_> = rungs.iter().map(|Rung(step, _)| *step).collect();
     let rung = |Rung(step, draw)| {
-        let is_open = Memo::new(move |_| opened.get() >= step as u8);
+        let is_open = Memo::new(move |_| opened.get() >= step.number());
         live(move || is_open.get().then(|| hint(step, untrack(&draw))))
     };
     let mut rungs: Vec<_> = rungs.into_iter().map(rung).collect();
     rungs.push(live(move || {
-        let step = *steps.iter().find(|&&step| step as u8 > opened.get())?;
+        let step = *steps.iter().find(|&&step| step.number() > opened.get())?;
         let open = move || {
-            opened.set(step as u8);
-            session.open_hint(step as u8);
+            opened.set(step.number());
+            session.open_hint(step.number());
             focus(step.id());
         };
-        let count = span("aside", &t!("hint-count", step = step as u8, steps = session.hint_limit));
+        let count = span("aside", &t!("hint-count", step = step.number(), steps = session.hint_limit));
         Some(group!("row actions"; button("", step.texts().0, open), count))
     }));
     div("stack ladder", rungs)
@@ -63,7 +75,7 @@ pub fn ladder(session: Session, mut rungs: Vec<Rung>) -> AnyView {
 fn hint(step: Step, body: AnyView) -> AnyView {
     view! {
         <section id=step.id() class="stack hint" tabindex="-1" aria-label=step.texts().1>
-            <h2>{span("numeral", &(step as u8).to_string())}{step.texts().1}</h2>
+            <h2>{span("numeral", &step.number().to_string())}{step.texts().1}</h2>
             {body}
         </section>
     }

@@ -8,6 +8,7 @@ mod guide;
 mod hints;
 mod history;
 mod ladder;
+mod own_rules;
 mod parts;
 mod reading;
 mod result;

@@ -14,9 +14,9 @@ use nile_app::widgets::notice::{Tone, busy, fault, notice, politely};
 use nile_app::widgets::text::{SLOT, named_word, prose, quoted, with};
 use nile_app::widgets::{disclosure, focus, group, live, paragraph, stack};
 
-use super::converse;
 use super::hints::{explained, model_answer, spans_of, unexplained};
 use super::ladder::ladder;
+use super::own_rules;
 use super::session::Session;
 use super::understood::{self, Understood};
 
@@ -40,10 +40,21 @@ pub fn on_sentence(session: Session, understood: &Understood, verdict: &Verdict)
 pub fn on_written(session: Session, attempt: &LanguageInput, verdict: &Verdict) -> AnyView {
     let rungs = match verdict {
         Verdict::Right { .. } => Vec::new(),
-        Verdict::Wrong(witness) => converse::hints(session, attempt, Some(&witness.word)),
-        Verdict::Undecided { .. } => converse::hints(session, attempt, None),
+        Verdict::Wrong(witness) => own_rules::hints(session, attempt, Some(&witness.word)),
+        Verdict::Undecided { .. } => own_rules::hints(session, attempt, None),
     };
-    group!("stack loose"; pronounce(session, verdict, None), ladder(session, rungs))
+    let other_side = match verdict {
+        Verdict::Wrong(Witness { in_language, is_one_sided: true, .. }) if session.hint_limit > 0 => {
+            proved_side(!in_language, *in_language)
+        }
+        _ => None,
+    };
+    group!("stack loose"; pronounce(session, verdict, other_side), ladder(session, rungs))
+}
+
+fn proved_side(no_missing: bool, no_extra: bool) -> Option<AnyView> {
+    let text = if no_missing { t!("proved-no-missing") } else { t!("proved-no-extra") };
+    (no_missing || no_extra).then(|| paragraph("", text))
 }
 
 /// For screen readers.
@@ -61,7 +72,7 @@ pub fn summary(session: Session, verdict: &Verdict) -> String {
             };
             format!("{}. {}", t!("verdict-wrong"), disagreement(witness, word))
         }
-        Verdict::Undecided { checked_len } => t!("undecided", length = *checked_len),
+        Verdict::Undecided { checked_len, .. } => t!("undecided", length = *checked_len),
     }
 }
 
@@ -96,10 +107,11 @@ fn pronounce(session: Session, verdict: &Verdict, remarks: Option<AnyView>) -> A
             let objection = objection(session, witness.map(|witness| witness.word.clone()));
             notice(Tone::Wrong, t!("verdict-wrong"), vec![sentence, remarks.into_any(), objection])
         }
-        Verdict::Undecided { checked_len } => {
+        Verdict::Undecided { checked_len, no_missing, no_extra } => {
             let body = vec![
                 paragraph("", t!("undecided", length = *checked_len)),
                 paragraph("aside", t!("undecided-meaning")),
+                proved_side(*no_missing, *no_extra).into_any(),
                 objection(session, None),
             ];
             stack![

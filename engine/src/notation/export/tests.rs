@@ -43,7 +43,7 @@ fn each_export_is_imported_as_the_same_language() {
             let back = Given::Notation(Box::new(back.readings[0].notation.clone()));
             let found = Agreement::of(&given, &back, &alphabet, &Budget::new(3_000_000));
             let agrees = match found.verdict {
-                Verdict::Undecided { checked_len } => checked_len >= 4 && !given.allows_proofs(),
+                Verdict::Undecided { checked_len } => checked_len >= 4 && given.needs_stack(),
                 verdict => verdict != Verdict::Different,
             };
             assert!(agrees, "{file}\n{found:?}");

@@ -5,6 +5,7 @@
 //! counterexample to the samples.
 
 mod atoms;
+mod context_free;
 mod cover;
 mod everyday;
 mod sequence;
@@ -14,7 +15,7 @@ use crate::base::budget::{Budget, Limited};
 use crate::base::locale::Lang;
 use crate::language::edit::subexpressions;
 use crate::language::syntax::{Counter, Expr, ExprKind};
-use crate::notation::Given;
+use crate::notation::{Given, Plain};
 use crate::sentences::describe::sentence;
 use crate::sentences::{Glossary, arbiter::by_rules};
 use crate::solve::automata::{Dfa, Direction};
@@ -67,6 +68,12 @@ pub(crate) fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Opti
     let dfa = matches!(given, Given::Notation(_))
         .then(|| given.dfa(alphabet, &Budget::new(SEARCH_STEPS / 4)));
     let Some(dfa) = dfa.flatten() else {
+        if given.needs_stack() {
+            let Plain::Grammar(grammar) = budget.lend(SEARCH_STEPS / 8, |share| given.plain(alphabet, share)).ok()? else {
+                return None;
+            };
+            return context_free::expression(given, &grammar, alphabet, &budget);
+        }
         return known.filter(|expr| {
             matches!(given, Given::Nile(_)) || length(expr, alphabet) <= MAX_SENTENCE_CHARS
         });

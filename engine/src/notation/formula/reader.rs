@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
         }
         let text = if self.script == Script::Base { text } else { text.trim() };
         if !text.is_empty() {
-            self.pieces.push(Piece { text: text.into(), role, script: self.script });
+            self.pieces.push(Piece { script: self.script, ..Piece::new(text, role) });
         }
     }
 

@@ -1,5 +1,6 @@
 //! Context-free grammars.
 
+mod derivation;
 mod frame;
 mod parse;
 
@@ -8,6 +9,8 @@ use std::iter::once;
 use super::finite::Finite;
 use super::pushdown::{Action, Graph};
 use super::view::{Piece, Role};
+use crate::base::alphabet::Alphabet;
+use crate::solve::grammars::{Cfg, Symbol};
 
 /// Variables are places in `variables`. The first is the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,13 +19,38 @@ pub struct Grammar {
     pub rules: Vec<(usize, Vec<Atom>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Atom {
     Symbol(char),
     Variable(usize),
 }
 
 impl Grammar {
+    /// With the same numbers for its variables, and its rules in their order.
+    pub(crate) fn plain(&self, alphabet: &Alphabet) -> Cfg {
+        let symbol = |atom: &Atom| match *atom {
+            Atom::Symbol(symbol) => Some(Symbol::Letter(alphabet.letter(symbol)?.into())),
+            Atom::Variable(variable) => Some(Symbol::Variable(variable)),
+        };
+        let mut rules = vec![Vec::new(); self.variables.len()];
+        for (left, right) in &self.rules {
+            rules[*left].extend(right.iter().map(symbol).collect::<Option<_>>());
+        }
+        Cfg { rules }
+    }
+
+    /// `None` if it has more variables than there are capitals for.
+    pub(super) fn named(plain: &Cfg, alphabet: &Alphabet) -> Option<Self> {
+        let names = "SABCDEFGHKLMNPQRTUVWXYZ".chars().filter(|&own| !alphabet.contains(own));
+        let variables = Vec::from_iter(names.map(String::from).take(plain.rules.len()));
+        let atom = |symbol: &Symbol| match *symbol {
+            Symbol::Letter(letter) => Atom::Symbol(alphabet.symbols()[letter]),
+            Symbol::Variable(variable) => Atom::Variable(variable),
+        };
+        let rules = plain.all_rules().map(|(left, form)| (left, form.iter().map(atom).collect()));
+        (variables.len() == plain.rules.len()).then(|| Self { variables, rules: rules.collect() })
+    }
+
     /// The textbook's top-down PDA. Its marks are the rules of a leftmost derivation.
     pub(super) fn graph(&self) -> Graph {
         let code = |atom: &Atom| match *atom {
@@ -51,16 +79,20 @@ impl Grammar {
         graph
     }
 
-    /// The leftmost derivation by these rules.
-    pub(super) fn replay(&self, rules: &[usize]) -> Vec<Vec<Piece>> {
-        let mut form = vec![Atom::Variable(0)];
-        let mut forms = vec![self.typeset(&form)];
-        for &rule in rules {
-            let leftmost = opening_word(&form).0.chars().count();
-            form.splice(leftmost..=leftmost, self.rules[rule].1.iter().copied());
-            forms.push(self.typeset(&form));
+    /// The variable changes places with the start.
+    pub fn starting_at(&self, variable: usize) -> Self {
+        let swapped = |own: usize| if own == variable { 0 } else if own == 0 { variable } else { own };
+        let mut own = self.clone();
+        own.variables.swap(0, variable);
+        for (left, right) in &mut own.rules {
+            *left = swapped(*left);
+            for atom in right {
+                if let Atom::Variable(own) = atom {
+                    *own = swapped(*own);
+                }
+            }
         }
-        forms
+        own
     }
 
     pub(super) fn symbols(&self) -> std::collections::BTreeSet<char> {
@@ -90,12 +122,18 @@ impl Grammar {
     }
 
     pub(super) fn lines(&self) -> Vec<Vec<Piece>> {
+        self.marked_lines(&[], &[])
+    }
+
+    pub(super) fn marked_lines(&self, rules: &[usize], variables: &[usize]) -> Vec<Vec<Piece>> {
+        let option = |rule: usize| {
+            Vec::from_iter(self.typeset(&self.rules[rule].1).into_iter().map(|it| it.marked_if(rules.contains(&rule))))
+        };
         let line = |variable: usize| {
-            let rules = self.rules.iter().filter(|rule| rule.0 == variable);
-            let options: Vec<_> = rules.map(|rule| self.typeset(&rule.1)).collect();
-            let left =
-                vec![self.piece(&Atom::Variable(variable)), Piece::new(" → ", Role::Operator)];
-            (!options.is_empty())
+            let options = Vec::from_iter((0..self.rules.len()).filter(|&it| self.rules[it].0 == variable).map(option));
+            let is_marked = variables.contains(&variable);
+            let left = vec![self.piece(&Atom::Variable(variable)).marked_if(is_marked), Piece::new(" → ", Role::Operator)];
+            (is_marked || !options.is_empty())
                 .then(|| [left, options.join(&Piece::new(" | ", Role::Operator))].concat())
         };
         (0..self.variables.len()).filter_map(line).collect()

@@ -5,12 +5,18 @@ use std::collections::BTreeMap;
 use super::{Acceptance, Machine, Stack, Transition};
 use crate::base::alphabet::MAX_SYMBOLS;
 use crate::base::locale::Lang;
-use crate::notation::view::{Table, or_epsilon};
+use crate::notation::view::{Piece, Role, Table, or_epsilon};
 use crate::say;
 
 impl Machine {
     /// Sets no colour, so that the page can.
     pub fn dot(&self) -> String {
+        self.marked_dot(&[], &[])
+    }
+
+    /// These transitions and states have the class `marked`.
+    pub(in crate::notation) fn marked_dot(&self, edges: &[usize], states: &[usize]) -> String {
+        let class = |is_marked: bool| if is_marked { ", class=marked" } else { "" };
         let mut lines = vec![
             "rankdir=LR; bgcolor=transparent; nodesep=0.4; ranksep=0.4".to_string(),
             "node [shape=circle, width=0.55, margin=0.03]".into(),
@@ -19,8 +25,9 @@ impl Machine {
         for (state, name) in self.states.iter().enumerate() {
             let shape = if self.is_final(state) { ", shape=doublecircle" } else { "" };
             lines.push(format!(
-                "s{state} [id=\"state-{state}\", label=\"{}\"{shape}]",
-                escape(name)
+                "s{state} [id=\"state-{state}\", label=\"{}\"{shape}{}]",
+                escape(name),
+                class(states.contains(&state))
             ));
         }
         for state in &self.initial {
@@ -30,9 +37,17 @@ impl Machine {
         let separator = if self.stack.is_some() { " \\n " } else { ", " };
         for ((from, to), labels) in self.labels() {
             let label = Vec::from_iter(labels.iter().map(|label| escape(label))).join(separator);
-            lines.push(format!("s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"]"));
+            let class = class(edges.iter().map(|&it| &self.transitions[it]).any(|it| (it.from, it.to) == (from, to)));
+            lines.push(format!("s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"{class}]"));
         }
         format!("digraph {{\n  {}\n}}\n", lines.join("\n  "))
+    }
+
+    /// One arrow may carry several transitions, and not everyone sees colour.
+    pub(in crate::notation) fn marked_lines(&self, edges: &[usize], states: &[usize]) -> Vec<Vec<Piece>> {
+        let edge = |edge: &Transition| format!("{} → {}: {}", self.states[edge.from], self.states[edge.to], self.label(edge));
+        let texts = edges.iter().map(|&it| edge(&self.transitions[it])).chain(states.iter().map(|&it| self.states[it].clone()));
+        texts.map(|text| vec![Piece::new(text, Role::Variable).marked_if(true)]).collect()
     }
 
     /// By the states that they lead from and to.

@@ -2,6 +2,7 @@
 
 mod dfa;
 mod minimize;
+mod moves;
 mod nfa;
 mod product;
 mod splits;
@@ -11,6 +12,7 @@ mod tests;
 mod wiring;
 
 pub use dfa::{Dfa, State};
+pub use moves::Moves;
 pub use nfa::Nfa;
 pub use product::Direction;
 pub use splits::Splits;

@@ -2,6 +2,7 @@
 //! one decides.
 
 mod bounded;
+pub(crate) mod context_free;
 mod counts;
 mod emptiness;
 mod instances;
@@ -19,6 +20,7 @@ mod verdict;
 
 use std::rc::Rc;
 
+use self::emptiness::Finding;
 use self::regular::Compiler;
 use self::route::{Goal, Route};
 use crate::base::alphabet::Alphabet;
@@ -46,6 +48,32 @@ pub fn compare_quickly(
     budget: &Budget,
 ) -> Comparison {
     Route::run([left, right], alphabet, Goal::Verdict, budget)
+}
+
+/// A word of `small` that `large` lacks, or the proof that there is none.
+fn word_outside(small: &Expr, large: &Expr, alphabet: &Alphabet, budget: &Budget) -> Finding {
+    let mut compiler = Compiler::new(Store::new(alphabet));
+    let mut normal = |expr| {
+        let id = compiler.store.lower(expr, alphabet).ok()?;
+        Some(
+            budget
+                .lend(budget.left() / 4, |share| {
+                    normal::normal_form(&mut compiler.store, id, share)
+                })
+                .unwrap_or(id),
+        )
+    };
+    let Some((small, large)) = normal(small).zip(normal(large)) else { return Finding::Open };
+    for option in compiler.store.disjuncts(small) {
+        let Ok(goal) = compiler.store.and([option, !large]) else { return Finding::Open };
+        match bounded::examine(&mut compiler, goal, budget)
+            .unwrap_or_else(|_| emptiness::examine(&mut compiler, goal, budget))
+        {
+            Finding::None(_) => {}
+            other => return other,
+        }
+    }
+    Finding::None(Proof::Bounded)
 }
 
 /// `None` is undecided.

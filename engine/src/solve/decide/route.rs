@@ -6,7 +6,7 @@ use super::normal::normal_form;
 use super::regular::{Attempt, Compiler, Failure};
 use super::search::Sampler;
 use super::symbols::distinguished;
-use super::verdict::{Comparison, Proof, Verdict};
+use super::verdict::{Comparison, Proof};
 use super::{bounded, shared_parts};
 use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Limited};
@@ -64,7 +64,7 @@ impl Route {
             route.written = [solution, attempt];
             route.decide(budget);
         }
-        route.comparison()
+        Comparison::of(&route.findings, route.checked_len, &route.alphabet)
     }
 
     fn decide(&mut self, budget: &Budget) {
@@ -273,20 +273,5 @@ impl Route {
             }
         }
         Ok(None)
-    }
-
-    fn comparison(&self) -> Comparison {
-        let verdict = match self.findings {
-            [Finding::None(one), Finding::None(other)] => Verdict::Equivalent(one.max(other)),
-            _ if self.is_different() => Verdict::Different,
-            _ => Verdict::Undecided { checked_len: self.checked_len },
-        };
-        let [missing, extra] = self.findings.each_ref().map(|finding| match finding {
-            Finding::Word(word) => Some(self.alphabet.decode(word)),
-            _ => None,
-        });
-        let [no_missing, no_extra] =
-            self.findings.each_ref().map(|finding| matches!(finding, Finding::None(_)));
-        Comparison { verdict, missing, extra, no_missing, no_extra }
     }
 }

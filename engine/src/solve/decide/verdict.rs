@@ -1,5 +1,7 @@
 //! What a comparison finds.
 
+use super::emptiness::Finding;
+use crate::base::alphabet::Alphabet;
 use crate::base::locale::{Lang, Message};
 use crate::say;
 
@@ -37,6 +39,25 @@ pub enum Proof {
     Bounded,
     Prefixes,
     Halves,
+    Derivations,
+    Induction,
+}
+
+impl Comparison {
+    /// `findings` are for the words only in the solution, and those only in the attempt.
+    pub(super) fn of(findings: &[Finding; 2], checked_len: usize, alphabet: &Alphabet) -> Self {
+        let [missing, extra] = findings.each_ref().map(|finding| match finding {
+            Finding::Word(word) => Some(alphabet.decode(word)),
+            _ => None,
+        });
+        let verdict = match *findings {
+            [Finding::None(one), Finding::None(other)] => Verdict::Equivalent(one.max(other)),
+            _ if missing.is_some() || extra.is_some() => Verdict::Different,
+            _ => Verdict::Undecided { checked_len },
+        };
+        let [no_missing, no_extra] = findings.each_ref().map(|own| matches!(own, Finding::None(_)));
+        Self { verdict, missing, extra, no_missing, no_extra }
+    }
 }
 
 impl Message for Proof {
@@ -81,6 +102,16 @@ impl Message for Proof {
                 lang,
                 "Proved by following the counts through every prefix.",
                 "Bewiesen durch Verfolgen der Anzahlen über alle Präfixe."
+            ),
+            Self::Derivations => say!(
+                lang,
+                "Proved by induction on derivations: for each rule of one grammar for the language, the other has matching steps.",
+                "Bewiesen durch Induktion über Ableitungen: Zu jeder Regel der einen Grammatik für die Sprache hat die andere passende Schritte."
+            ),
+            Self::Induction => say!(
+                lang,
+                "Proved by induction on length: each word of the language can be cut along a rule into shorter ones, and the rules give no other word.",
+                "Bewiesen durch Induktion über die Länge: Jedes Wort der Sprache lässt sich entlang einer Regel in kürzere zerlegen, und die Regeln ergeben kein anderes Wort."
             ),
             Self::Halves => say!(
                 lang,

@@ -117,7 +117,7 @@ impl<'a> Meanings<'a> {
             Given::Notation(_) => (None, text.trim().into()),
         };
         let counterexample = match found.verdict.clone() {
-            Verdict::Wrong(Witness { word, in_language }) => {
+            Verdict::Wrong(Witness { word, in_language, .. }) => {
                 Some(Counterexample { word, in_language, text: self.evidence(class) })
             }
             _ => None,

@@ -6,7 +6,7 @@ fn course() -> Course {
     let text = r#"version = 1
         exercises = [
             { id = "R3", title = "Three", shown.regex = "(a+b)*aaa(a+b)*", solutions = ["HAS(aaa)"] },
-            { id = "Ü2", title = "Pairs", shown.grammar = "S -> aSb | ε" },
+            { id = "Ü2", title = "Pairs", shown.grammar = "S -> T | A; T -> aTb | ε; A -> BBBBBBBB; B -> CCCCCCCC; C -> DDDDDDDD; D -> EEEEEEEE; E -> FFFFFFFF; F -> aaaaaaaa" },
             { id = "K", converse = true, alphabet = "ab", solutions = ["END(a)"] },
         ]"#;
     Course::parse(text).unwrap()

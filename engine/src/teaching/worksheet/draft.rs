@@ -31,7 +31,9 @@ impl<'a> Drafter<'a> {
             parts.iter().map(|part| part.text.replace(['_', '{', '}', ' ', ':'], "")),
         );
         let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-        let naturals_start_at_one = has(&["ℕ0", "ℕ₀", "ℕ=1,", "0∉ℕ"]) && !has(&["ℕ=0,"]) && !text.replace("ℕ0", "").contains("0∈ℕ");
+        let naturals_start_at_one = has(&["ℕ0", "ℕ₀", "ℕ=1,", "0∉ℕ"])
+            && !has(&["ℕ=0,"])
+            && !text.replace("ℕ0", "").contains("0∈ℕ");
         Self { glossary, lang, naturals_start_at_one, named: Vec::new() }
     }
 
@@ -207,13 +209,6 @@ impl<'a> Drafter<'a> {
                 exercise.solutions.extend(solution.map(|expr| expr.to_string()));
                 exercise.shown = Some(source);
             }
-        }
-        if !given.allows_proofs() {
-            flags.push(say!(
-                lang,
-                "Describe this language in a sentence, so that answers can be proved right.",
-                "Beschreibe diese Sprache in einem Satz, damit sich Antworten als richtig beweisen lassen."
-            ));
         }
         SheetDraft { exercise, ready, description, flags, ..SheetDraft::default() }
     }

@@ -189,7 +189,12 @@ impl<'a> Tasks<'a> {
         find.is_complemented = own.complements != (orders.count() == 1);
         if let Form::Expression(text) = &mut find.form
             && !text.contains('{') | text.contains('[')
-            && self.around(find.unit).any(|it| self.0[it].tokens.iter().any(|own| own.text.split(' ').any(|word| words::is("programming", word))))
+            && self.around(find.unit).any(|it| {
+                self.0[it]
+                    .tokens
+                    .iter()
+                    .any(|own| own.text.split(' ').any(|word| words::is("programming", word)))
+            })
         {
             *text = text.replace("^+", "+").replace('+', "^+");
         }

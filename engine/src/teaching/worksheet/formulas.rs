@@ -186,7 +186,7 @@ fn sense(text: &str, setting: Setting) -> Sense {
     let has_operation = outside.contains(['∪', '∩', '∖', '·', '^', '*'])
         || names(&outside).nth(1).is_some() && (is_announced || outside.starts_with('L'));
     let has_repetition =
-        body.contains(['*', '∗', '⁺']) || body.contains("^+") || body.contains("^{+}");
+        body.contains(['*', '∗', '⁺', '?']) || body.contains("^+") || body.contains("^{+}");
     let has_symbols = body.contains(|it: char| it.is_ascii_lowercase() || it.is_ascii_digit())
         || is_named && body.contains('Σ');
     let is_set = body.contains('{')

@@ -145,14 +145,6 @@ impl Linter<'_> {
             );
             self.report("shown", Severity::Warning, message);
         }
-        if parsed.solutions.is_empty() && !language.allows_proofs() {
-            let message = say!(
-                lang,
-                "No answer can be proved right against this notation alone. Describe the language in a sentence, and keep its reading as the solution.",
-                "Gegen diese Notation allein lässt sich keine Antwort als richtig beweisen. Beschreibe die Sprache in einem Satz und übernimm dessen Lesart als Lösung."
-            );
-            self.report("solutions", Severity::Warning, message);
-        }
         let nothing = Given::Nile(ExprKind::False.into());
         if agreement(language, &nothing, alphabet).verdict != Verdict::Different {
             let message = say!(

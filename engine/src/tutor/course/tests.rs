@@ -43,7 +43,8 @@ fn lint_finds_each_kind_of_fault_and_none_in_the_sample() {
         Vec::from_iter(found.into_iter().map(|it| (it.exercise, it.field, it.severity)))
     };
     assert_eq!(findings(SAMPLE), []);
-    let dyck = "shown.grammar = \"S -> 0S1 | ε\"\nsolutions = [\"EX(i):REP(=i,0);REP(=i,1)\"]";
+    let unproved = r#"shown.grammar = "S -> XSX | XT1; T -> XT | ε; X -> 0 | 1"
+        solutions = ["EX(n):REP(=n,ANY);(LEN<=n&HAS(1))"]"#;
     let converse = &SAMPLE[SAMPLE.find("converse").unwrap()..];
     for (old, new, exercise, field, severity) in [
         ("TRUE;1", "TRUE;11", Some(0), "solutions", Error),
@@ -51,7 +52,7 @@ fn lint_finds_each_kind_of_fault_and_none_in_the_sample() {
         ("hints = 3", "hints = 6", Some(0), "hints", Error),
         ("start with 0", "start with 1", Some(1), "answer", Warning),
         ("COUNT(0)=", "COUNT(a)=", None, "glossary", Warning),
-        (converse, dyck, Some(1), "solutions", Note),
+        (converse, unproved, Some(1), "solutions", Note),
     ] {
         assert_eq!(findings(&SAMPLE.replace(old, new)), [(exercise, field.into(), severity)]);
     }

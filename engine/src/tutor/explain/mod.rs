@@ -1,6 +1,7 @@
 //! Why an attempt is wrong: the smallest repair, the mistakes that it mends, and five steps of hints.
 
 pub mod diff;
+mod mend;
 mod mistakes;
 mod naming;
 mod remark;
@@ -15,6 +16,7 @@ mod word;
 use diff::{Diff, MarkedTree, nearest};
 use naming::Namer;
 use repair::Repair;
+pub use mend::mended;
 pub use report::*;
 pub(crate) use task::Task;
 

@@ -77,6 +77,11 @@ impl Standing {
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Solved | Self::SolvedWithHelp)
     }
+
+    /// Whether a student can move on. It is not their fault if no proof was found.
+    pub fn is_done(self) -> bool {
+        self != Self::Wrong
+    }
 }
 
 /// The highest step that was opened before the first right answer.

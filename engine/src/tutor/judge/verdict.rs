@@ -6,7 +6,7 @@ use super::{Judge, Mark};
 use crate::base::budget::Budget;
 use crate::base::locale::{Lang, Message};
 use crate::language::syntax;
-use crate::notation::{Agreement, Given, Notation, Source};
+use crate::notation::{Agreement, Given, Notation, Source, find_nile};
 use crate::solve::decide;
 use crate::tutor::course::{Fault, Parsed};
 
@@ -15,7 +15,14 @@ use crate::tutor::course::{Fault, Parsed};
 pub enum Verdict {
     Right { proof: String },
     Wrong(Witness),
-    Undecided { checked_len: usize },
+    Undecided {
+        checked_len: usize,
+        /// True only where that is proved.
+        #[serde(default)]
+        no_missing: bool,
+        #[serde(default)]
+        no_extra: bool,
+    },
 }
 
 /// A word on which answer and language disagree.
@@ -23,6 +30,9 @@ pub enum Verdict {
 pub struct Witness {
     pub word: String,
     pub in_language: bool,
+    /// Whether it is proved that no word differs the other way round.
+    #[serde(default)]
+    pub is_one_sided: bool,
 }
 
 /// One way to take an answer, and how it fares.
@@ -50,10 +60,10 @@ impl Message for Verdict {
     fn message(&self, lang: Lang) -> String {
         let (verdict, word) = match self.clone() {
             Self::Right { proof } => return proof,
-            Self::Wrong(Witness { word, in_language }) => {
+            Self::Wrong(Witness { word, in_language, .. }) => {
                 (decide::Verdict::Different, Some((word, in_language)))
             }
-            Self::Undecided { checked_len } => (decide::Verdict::Undecided { checked_len }, None),
+            Self::Undecided { checked_len, .. } => (decide::Verdict::Undecided { checked_len }, None),
         };
         Agreement { verdict, word }.message(lang)
     }
@@ -67,7 +77,7 @@ impl Judge<'_> {
         }
         let (verdict, witnesses) = match self.given(&language) {
             Some(attempt) => self.compare(&attempt)?,
-            None => (Verdict::Undecided { checked_len: 0 }, Vec::new()),
+            None => (Verdict::Undecided { checked_len: 0, no_missing: false, no_extra: false }, Vec::new()),
         };
         let meaning = Meaning { language, verdict, witnesses };
         self.known.insert(meaning.language.text().into(), meaning.clone());
@@ -90,8 +100,11 @@ impl Judge<'_> {
         let shown = shown.clone().map(|shown| Given::Notation(Box::new(shown)));
         // The shown form helps with an answer in a notation, which may have the very same rules.
         let as_solution = shown.clone().filter(|_| solutions.is_empty() || self.is_converse);
-        let mut checked_len = 0;
-        for solution in solutions.iter().cloned().map(Given::Nile).chain(as_solution) {
+        // A grammar's own Nile has other proofs than its rules.
+        let described = shown.iter().filter(|own| solutions.is_empty() && own.needs_stack());
+        let described = described.filter_map(|own| find_nile::expression(own, alphabet, self.lang)).map(Given::Nile);
+        let (mut checked_len, mut no_missing, mut no_extra) = (0, false, false);
+        for solution in solutions.iter().cloned().map(Given::Nile).chain(as_solution).chain(described) {
             let Ok(found) = solution.compare(attempt, alphabet, &Budget::default()) else {
                 continue;
             };
@@ -104,22 +117,24 @@ impl Judge<'_> {
                 }
                 decide::Verdict::Different => {}
             }
+            (no_missing, no_extra) = (no_missing || found.no_missing, no_extra || found.no_extra);
+            let is_one_sided = no_missing || no_extra;
             let sides = [(found.extra, false), (found.missing, true)].into_iter();
             let witnesses: Vec<_> = sides
-                .filter_map(|(word, in_language)| Some(Witness { word: word?, in_language }))
+                .filter_map(|(word, in_language)| Some(Witness { word: word?, in_language, is_one_sided }))
                 .collect();
             if let Some(first) =
                 witnesses.iter().min_by_key(|own| own.word.chars().count()).cloned()
             {
-                if shown.is_some_and(|shown| {
-                    self.holds(&shown, &first.word) == Some(!first.in_language)
+                if shown.as_ref().is_some_and(|shown| {
+                    self.holds(shown, &first.word) == Some(!first.in_language)
                 }) {
                     return Err(Fault::SolutionDiffers(first.word).into());
                 }
                 return Ok((Verdict::Wrong(first), witnesses));
             }
         }
-        Ok((Verdict::Undecided { checked_len }, Vec::new()))
+        Ok((Verdict::Undecided { checked_len, no_missing, no_extra }, Vec::new()))
     }
 
     /// A word that shows each of several meanings wrong.
@@ -133,7 +148,8 @@ impl Judge<'_> {
             languages.iter().all(|own| self.holds(own, &witness.word) == Some(!witness.in_language))
         };
         let candidates = meanings.iter().flat_map(|meaning| &meaning.witnesses);
-        candidates.filter(refutes).min_by_key(|witness| witness.word.chars().count()).cloned()
+        let shortest = candidates.filter(refutes).min_by_key(|witness| witness.word.chars().count())?;
+        Some(Witness { is_one_sided: false, ..shortest.clone() })
     }
 
     fn holds(&self, language: &Given, word: &str) -> Option<bool> {

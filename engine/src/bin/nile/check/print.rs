@@ -166,7 +166,7 @@ impl<W: Write> Printer<W> {
             Verdict::Right { proof } => {
                 writeln!(out, "{GREEN}✓ {}{GREEN:#} {proof}", lang.pick("Correct.", "Richtig."))?
             }
-            Verdict::Undecided { checked_len } => {
+            Verdict::Undecided { checked_len, no_missing, no_extra } => {
                 let remark = say!(
                     lang,
                     "There is no difference in any word up to length {checked_len}.",
@@ -176,13 +176,19 @@ impl<W: Write> Printer<W> {
                     out,
                     "{YELLOW}? {}{YELLOW:#} {remark}",
                     lang.pick("Not proved.", "Nicht bewiesen.")
-                )?
+                )?;
+                if *no_missing {
+                    writeln!(out, "{}", lang.pick("Proved: no word is missing.", "Bewiesen: Es fehlt kein Wort."))?;
+                }
+                if *no_extra {
+                    writeln!(out, "{}", lang.pick("Proved: there is no word too many.", "Bewiesen: Kein Wort ist zu viel."))?;
+                }
             }
             Verdict::Wrong(_) => {
                 writeln!(out, "{RED}✗ {}{RED:#}", lang.pick("Not quite.", "Noch nicht."))?
             }
         }
-        for Witness { word, in_language } in &meaning.witnesses {
+        for Witness { word, in_language, .. } in &meaning.witnesses {
             let remark = match in_language {
                 true => say!(
                     lang,

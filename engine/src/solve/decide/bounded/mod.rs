@@ -95,26 +95,27 @@ fn shortest(
     Ok(best)
 }
 
+/// The transitions from which a word can still be accepted.
+fn exits(dfa: &Dfa, state: State) -> impl Iterator<Item = (Letter, State)> {
+    let dead = dfa.sink(false);
+    (0..).zip(dfa.row(state).iter().copied()).filter(move |&(_, next)| Some(next) != dead)
+}
+
+/// By state, its step along its cycle. `None` if two cycles share a state.
+pub fn cycle_steps(dfa: &Dfa) -> Option<Vec<Option<(Letter, State)>>> {
+    let reaches = Vec::from_iter((0..dfa.states() as State).map(|state| dfa.reachable(state)));
+    let step = |state: State| {
+        let mut returning =
+            exits(dfa, state).filter(|&(_, next)| reaches[next as usize][state as usize]);
+        let first = returning.next();
+        returning.next().is_none().then_some(first)
+    };
+    (0..dfa.states() as State).map(step).collect()
+}
+
 /// Patterns that together have the automaton's words, if no two of its cycles share a state.
 fn patterns(dfa: &Dfa) -> Option<Vec<Pattern>> {
-    let dead = dfa.sink(false);
-    let reaches: Vec<Vec<bool>> =
-        (0..dfa.states() as State).map(|state| dfa.reachable(state)).collect();
-    let exits = |state: State| {
-        (0..dfa.letters())
-            .map(move |letter| (letter as Letter, dfa.step(state, letter)))
-            .filter(move |&(_, next)| Some(next) != dead)
-    };
-    let mut onward = Vec::new();
-    for state in 0..dfa.states() as State {
-        let mut returning =
-            exits(state).filter(|&(_, next)| reaches[next as usize][state as usize]);
-        onward.push(returning.next());
-        if returning.next().is_some() {
-            return None;
-        }
-    }
-
+    let onward = cycle_steps(dfa)?;
     let (mut patterns, mut waiting) = (Vec::new(), vec![(0, Pattern::new())]);
     while let Some((entry, mut pattern)) = waiting.pop() {
         let mut cycle = vec![entry];
@@ -129,7 +130,8 @@ fn patterns(dfa: &Dfa) -> Option<Vec<Pattern>> {
         );
         for state in cycle {
             patterns.extend(dfa.is_accepting(state).then(|| pattern.clone()));
-            for (letter, next) in exits(state).filter(|&exit| Some(exit) != onward[state as usize])
+            for (letter, next) in
+                exits(dfa, state).filter(|&exit| Some(exit) != onward[state as usize])
             {
                 waiting.push((next, [&pattern[..], &[(vec![letter], false)]].concat()));
             }
