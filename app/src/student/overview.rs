@@ -41,7 +41,8 @@ fn list(course: &Course) -> AnyView {
     let standing = |exercise: &Arc<ExerciseView>| progress::standing(&course.key(exercise));
     let standings: Vec<_> = course.exercises.iter().map(standing).collect();
     let solved = standings.iter().flatten().filter(|standing| standing.is_solved()).count();
-    let (done, total) = (standings.iter().flatten().filter(|own| own.is_done()).count(), standings.len());
+    let (done, total) =
+        (standings.iter().flatten().filter(|own| own.is_done()).count(), standings.len());
     let go_on = if standings.iter().any(Option::is_some) { t!("go-on") } else { t!("begin") };
     let tally = match done - solved {
         0 => t!("tally", solved = solved, total = total),

@@ -19,7 +19,8 @@ pub fn dead_end(end: &DeadEnd, text: &str) -> AnyView {
         fits if fits == text.chars().count() => t!("dead-end-longer").into_any(),
         fits => with(t!("dead-end", beginning = SLOT), beginning(fits + 1)).into_any(),
     };
-    let furthest = (end.forms.len() > 1).then(|| vec![paragraph("aside", t!("dead-end-furthest")), derivation(&end.forms)]);
+    let furthest = (end.forms.len() > 1)
+        .then(|| vec![paragraph("aside", t!("dead-end-furthest")), derivation(&end.forms)]);
     group!("stack tight trace"; paragraph("", caption), furthest)
 }
 

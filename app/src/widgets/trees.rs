@@ -12,7 +12,9 @@ use crate::services::i18n::t;
 const MAX_PARSE_NODES: usize = 150;
 
 pub fn parse_tree(nodes: &[ParseNode]) -> Option<AnyView> {
-    let node = |node: &ParseNode| view! { <span class="node">{typeset(std::slice::from_ref(&node.label))}</span> }.into_any();
+    let node = |node: &ParseNode| {
+        view! { <span class="node">{typeset(std::slice::from_ref(&node.label))}</span> }.into_any()
+    };
     (nodes.len() <= MAX_PARSE_NODES).then(|| {
         let drawing = group!("tree parse"; branches(nodes, |own| own.depth, &node));
         group!("stack tight"; paragraph("aside", t!("parse-tree")), scrolling(t!("parse-tree"), drawing))
@@ -51,7 +53,8 @@ fn branches<T>(nodes: &[T], depth: fn(&T) -> usize, node: &dyn Fn(&T) -> AnyView
     let subtree = |nodes: &[T]| {
         view! { <li>{vec![node(&nodes[0]), branches(&nodes[1..], depth, node)]}</li> }.into_any()
     };
-    let subtrees: Vec<_> = nodes.chunk_by(|_, next| depth(next) > depth(first)).map(subtree).collect();
+    let subtrees: Vec<_> =
+        nodes.chunk_by(|_, next| depth(next) > depth(first)).map(subtree).collect();
     view! { <ul>{subtrees}</ul> }.into_any()
 }
 

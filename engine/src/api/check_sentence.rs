@@ -102,7 +102,11 @@ mod tests {
         for (grammar, text, expected) in [
             ("S -> aSb | ε", "EX(i):REP(=i,a);REP(=i,b)", "Proved"),
             ("S -> aSb | ε", "words with as many a's as b's", "ba fits the description"),
-            ("S -> XSX | XTb\nT -> XT | ε\nX -> a | b", "EX(n):REP(=n,ANY);(LEN<=n&HAS(b))", "No word up to length"),
+            (
+                "S -> XSX | XTb\nT -> XT | ε\nX -> a | b",
+                "EX(n):REP(=n,ANY);(LEN<=n&HAS(b))",
+                "No word up to length",
+            ),
             ("S -> aS | bS | a", "words that end with a", "Proved"),
             ("S -> a", "wibble", "I can't find a description"),
         ] {

@@ -53,19 +53,29 @@ pub struct AmbiguityRequest {
 #[serde(rename_all = "snake_case")]
 pub enum AmbiguityResponse {
     /// Proved, as this says.
-    Unambiguous { proof: String },
-    Ambiguous { word: String, trees: [Vec<ParseNode>; 2] },
-    Undecided { checked_len: usize },
+    Unambiguous {
+        proof: String,
+    },
+    Ambiguous {
+        word: String,
+        trees: [Vec<ParseNode>; 2],
+    },
+    Undecided {
+        checked_len: usize,
+    },
 }
 
 impl Op for VariablesRequest {
     type Response = VariablesResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<VariablesResponse, ApiError> {
-        let (alphabet, grammar) = read_grammar(self.alphabet.as_deref(), &self.language, self.lang)?;
+        let (alphabet, grammar) =
+            read_grammar(self.alphabet.as_deref(), &self.language, self.lang)?;
         let described = |(variable, name): (usize, &String)| {
-            let own = Given::Notation(Box::new(Notation::of_grammar(grammar.starting_at(variable))));
-            let (words, _) = own.members(MAX_WORD_LEN, SHOWN_WORDS, &alphabet, &Budget::new(STEPS_FOR_WORDS));
+            let own =
+                Given::Notation(Box::new(Notation::of_grammar(grammar.starting_at(variable))));
+            let (words, _) =
+                own.members(MAX_WORD_LEN, SHOWN_WORDS, &alphabet, &Budget::new(STEPS_FOR_WORDS));
             DescribedVariable {
                 name: name.clone(),
                 sentence: find_nile::expression(&own, &alphabet, self.lang)
@@ -82,7 +92,8 @@ impl Op for AmbiguityRequest {
     type Response = AmbiguityResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<AmbiguityResponse, ApiError> {
-        let (alphabet, mut grammar) = read_grammar(self.alphabet.as_deref(), &self.language, self.lang)?;
+        let (alphabet, mut grammar) =
+            read_grammar(self.alphabet.as_deref(), &self.language, self.lang)?;
         // A rule that is typed twice gives the same tree twice.
         let mut seen = rustc_hash::FxHashSet::default();
         grammar.rules.retain(|rule| seen.insert(rule.clone()));
@@ -103,10 +114,16 @@ impl Op for AmbiguityRequest {
     }
 }
 
-fn read_grammar(alphabet: Option<&str>, language: &LanguageInput, lang: Lang) -> Result<(Alphabet, Grammar), ApiError> {
+fn read_grammar(
+    alphabet: Option<&str>,
+    language: &LanguageInput,
+    lang: Lang,
+) -> Result<(Alphabet, Grammar), ApiError> {
     let (alphabet, [given]) = read_languages(alphabet, [("language", language)], lang)?;
     match &given {
-        Given::Notation(own) if let Form::Grammar(grammar) = &own.form => Ok((alphabet, grammar.clone())),
+        Given::Notation(own) if let Form::Grammar(grammar) = &own.form => {
+            Ok((alphabet, grammar.clone()))
+        }
         _ => {
             let message = say!(lang, "This is not a grammar.", "Das ist keine Grammatik.");
             Err(ApiError::new(ErrorKind::Request, message).in_field("language"))
@@ -121,7 +138,8 @@ mod tests {
     #[test]
     fn each_variable_is_said_in_words() {
         let language = LanguageInput::Grammar("S -> XY\nX -> aXb | ε\nY -> cY | c".into());
-        let found = VariablesRequest { alphabet: None, lang: Lang::En, language }.run(&mut |_| {}).unwrap();
+        let found =
+            VariablesRequest { alphabet: None, lang: Lang::En, language }.run(&mut |_| {}).unwrap();
         assert!(found.variables.iter().all(|own| own.sentence.is_some()));
         assert_eq!(found.variables[1].words[..3], ["", "ab", "aabb"]);
         assert_eq!(found.variables[2].words[..2], ["c", "cc"]);
@@ -136,7 +154,13 @@ mod tests {
         let AmbiguityResponse::Ambiguous { word, trees } = of("E -> E+E | a") else { panic!() };
         assert_eq!(word, "a+a+a");
         assert_ne!(trees[0], trees[1]);
-        assert!(matches!(of("E -> E+T | T | T\nT -> a | (E)"), AmbiguityResponse::Unambiguous { .. }));
-        assert!(matches!(of("S -> aSa | bSb | ε"), AmbiguityResponse::Undecided { checked_len: 8.. }));
+        assert!(matches!(
+            of("E -> E+T | T | T\nT -> a | (E)"),
+            AmbiguityResponse::Unambiguous { .. }
+        ));
+        assert!(matches!(
+            of("S -> aSa | bSb | ε"),
+            AmbiguityResponse::Undecided { checked_len: 8.. }
+        ));
     }
 }

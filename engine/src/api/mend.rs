@@ -37,11 +37,14 @@ impl Op for MendRequest {
     type Response = MendResponse;
 
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<MendResponse, ApiError> {
-        let (lang, fields) = (self.lang, [("solution", &self.solution), ("attempt", &self.attempt)]);
-        let (alphabet, [solution, attempt]) = read_languages(self.alphabet.as_deref(), fields, lang)?;
+        let (lang, fields) =
+            (self.lang, [("solution", &self.solution), ("attempt", &self.attempt)]);
+        let (alphabet, [solution, attempt]) =
+            read_languages(self.alphabet.as_deref(), fields, lang)?;
         let mut solutions = Vec::new();
         for text in self.alternatives.iter().take(MAX_SHAPES - 1) {
-            let expr = read_nile(text, &alphabet, lang).map_err(|error| error.in_field("alternatives"))?;
+            let expr =
+                read_nile(text, &alphabet, lang).map_err(|error| error.in_field("alternatives"))?;
             solutions.push(Given::Nile(expr));
         }
         solutions.push(solution);
@@ -86,7 +89,10 @@ mod tests {
     #[test]
     fn the_transition_at_fault_is_marked() {
         let pda = "start: p\naccept: f\nstack: Z\np -> p: a, ε -> AA\np -> q: ε, ε -> ε\nq -> q: b, A -> ε\nq -> f: ε, Z -> Z";
-        assert_eq!(marks("EX(n):REP(=n,a);REP(=n,b)", pda), ["p → p: a, ε → AA", "p → p: a, ε → A"]);
+        assert_eq!(
+            marks("EX(n):REP(=n,a);REP(=n,b)", pda),
+            ["p → p: a, ε → AA", "p → p: a, ε → A"]
+        );
         let dfa = "start: p\naccept: q\np -> q: a\np -> p: b\nq -> q: a\nq -> q: b";
         assert_eq!(marks("END(a)", dfa), ["q → q: b", "q → p: b"]);
     }

@@ -100,7 +100,11 @@ mod tests {
             let (language, word) = (LanguageInput::Grammar("S -> aSb | ε".into()), word.into());
             RunRequest { alphabet: None, lang: Lang::En, language, word }.run(&mut |_| {}).unwrap()
         };
-        let nodes = run("ab").tree.unwrap().into_iter().map(|own| format!("{}{}", own.depth, own.label.text));
+        let nodes = run("ab")
+            .tree
+            .unwrap()
+            .into_iter()
+            .map(|own| format!("{}{}", own.depth, own.label.text));
         assert_eq!(Vec::from_iter(nodes), ["0S", "1a", "1S", "2ε", "1b"]);
         let DeadEnd { forms, fits } = run("aaba").dead_end.unwrap();
         assert_eq!((crate::notation::plain(&forms[forms.len() - 1]), fits), ("aabb".into(), 3));

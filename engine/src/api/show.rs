@@ -28,7 +28,8 @@ impl Op for ShowRequest {
     fn run(self, _: &mut dyn FnMut(Progress)) -> Result<Shown, ApiError> {
         let Self { alphabet, lang, language, converts } = self;
         if converts
-            && let (alphabet, [Given::Nile(expr)]) = read_languages(alphabet.as_deref(), [("language", &language)], lang)?
+            && let (alphabet, [Given::Nile(expr)]) =
+                read_languages(alphabet.as_deref(), [("language", &language)], lang)?
             && let Some(found) = Notation::of_nile(&expr, &alphabet, &Budget::new(CONVERSION_STEPS))
         {
             return Ok(found.show(lang));

@@ -38,7 +38,9 @@ pub use given::{Given, MAX_TRIED_WORDS};
 pub use grammar::{Atom, Grammar};
 pub use machine::{Acceptance, Machine, Stack, Transition};
 pub use source::Source;
-pub use view::{Binding, Configuration, DeadEnd, ParseNode, Piece, Role, Script, Shown, Table, Trace, plain};
+pub use view::{
+    Binding, Configuration, DeadEnd, ParseNode, Piece, Role, Script, Shown, Table, Trace, plain,
+};
 
 use crate::base::alphabet::{Alphabet, Letter};
 use crate::base::budget::{Budget, Limited};
@@ -179,10 +181,12 @@ impl Notation {
 
     /// A small DFA or grammar with the same words.
     pub fn of_nile(expr: &Expr, alphabet: &Alphabet, budget: &Budget) -> Option<Self> {
-        let dfa = budget.lend(budget.left() / 2, |share| decide::minimal_dfa(expr, alphabet, share));
+        let dfa =
+            budget.lend(budget.left() / 2, |share| decide::minimal_dfa(expr, alphabet, share));
         match dfa.filter(|own| own.states() <= MAX_MODEL_STATES) {
             Some(dfa) => Some(Self::of_dfa(&dfa, alphabet)),
-            None => Grammar::named(&context_free::grammar_for(expr, alphabet, budget)?, alphabet).map(Self::of_grammar),
+            None => Grammar::named(&context_free::grammar_for(expr, alphabet, budget)?, alphabet)
+                .map(Self::of_grammar),
         }
     }
 
@@ -304,7 +308,11 @@ impl Notation {
     }
 
     /// For a grammar: the word's tree, or else how far a derivation gets.
-    pub fn parse_word(&self, word: &str, budget: &Budget) -> Option<Result<Vec<ParseNode>, DeadEnd>> {
+    pub fn parse_word(
+        &self,
+        word: &str,
+        budget: &Budget,
+    ) -> Option<Result<Vec<ParseNode>, DeadEnd>> {
         let Form::Grammar(grammar) = &self.form else { return None };
         let mut recogniser = Recogniser::new(grammar.graph());
         let is_accepted = recogniser.accepts(&Vec::from_iter(word.chars()), budget).ok()?;

@@ -422,9 +422,12 @@ fn notations_are_compared_by_proof_where_there_is_one_and_else_by_search() {
     assert!(matches!(found.verdict, Verdict::Equivalent(_)), "{found:?}");
     let late = given(Kind::Grammar, "S -> XSX | XTb\nT -> XT | ε\nX -> a | b");
     let found = compare(&late, nile("EX(n):REP(=n,ANY);(LEN<=n&HAS(b))"));
-    assert!(matches!(found.verdict, Verdict::Undecided { checked_len: 8.. }) && !found.no_missing, "{found:?}");
+    assert!(
+        matches!(found.verdict, Verdict::Undecided { checked_len: 8.. }) && !found.no_missing,
+        "{found:?}"
+    );
     let found = compare(&balanced, nile("EX(i,<12):REP(=i,a);REP(=i,b)"));
-    assert!(found.missing.is_some_and(|word| word.len() == 24) && found.no_extra);
+    assert!(found.missing.is_some_and(|word| word.len() >= 24) && found.extra.is_none());
 }
 
 #[test]

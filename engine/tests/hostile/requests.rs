@@ -40,9 +40,20 @@ fn translated(name: &'static str, text: &str, expected: &'static str) -> Hostile
     Hostile { name, request, expected }
 }
 
+fn on_grammar(name: &'static str, op: &str, grammar: &str, expected: &'static str) -> Hostile {
+    let (own, solution) = (json!({ "grammar": grammar }), json!({ "nile": "PALINDROME" }));
+    let request = json!({ "op": op, "alphabet": "ab", "language": own, "attempt": own, "solution": solution });
+    Hostile { name, request, expected }
+}
+
 pub fn quick() -> Vec<Hostile> {
     let numbers = tower(40, |level| format!("{}*x{level}", level + 2), "+") + "=LEN MOD 7";
     let pushing = json!({ "pda": "start: p\naccept: q\np -> p: ε, ε -> A\np -> q: a, A -> ε" });
+    let doubling = String::from_iter((0..60).map(|n| format!("S_{n} -> S_{0} S_{0}\n", n + 1)))
+        + "S_60 -> a | b";
+    let many_rules =
+        String::from_iter((0..900).map(|n| format!("{n:b}|"))).replace('0', "a").replace('1', "b");
+    let many_rules = format!("S -> {many_rules}SaS");
     vec![
         compared("deep brackets", &nested("(", 4_000), TOO_DEEP),
         compared("deep negation", &("!".repeat(9_000) + "a"), TOO_DEEP),
@@ -61,6 +72,9 @@ pub fn quick() -> Vec<Hostile> {
         listed("deep regex", json!({ "regex": nested("(", 4_000) }), 2, LIMIT),
         listed("an arrow before all else", json!({ "grammar": "->S-->" }), 2, "error"),
         listed("a PDA that pushes for ever", pushing, 8, r#""words":["a"]"#),
+        on_grammar("doubling variables", "variables", &doubling, "words"),
+        on_grammar("endless derivations", "ambiguity", "S -> S | SS | ε", r#""word":"""#),
+        on_grammar("900 rules to mend", "mend", &many_rules, r#""mended":null"#),
         translated("120 ands and ors", &("has a and ab or ".repeat(60) + "b"), "readings"),
         translated("a megabyte of text", &"words with a ".repeat(80_000), "2000"),
     ]

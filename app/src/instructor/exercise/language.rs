@@ -91,7 +91,12 @@ async fn read(shown: LanguageInput, alphabet: Option<String>) -> Reply {
         let file = Upload::Text(shown.text().into());
         engine::ask_aside(ImportRequest { file, alphabet, kind, lang: lang() })
     };
-    let strict = ShowRequest { alphabet: alphabet.clone(), lang: lang(), language: shown.clone(), converts: false };
+    let strict = ShowRequest {
+        alphabet: alphabet.clone(),
+        lang: lang(),
+        language: shown.clone(),
+        converts: false,
+    };
     let read = match engine::ask_aside(strict).await {
         Ok(_) => import(shown.kind(), alphabet).await,
         Err(failure) => Err(failure),

@@ -84,7 +84,8 @@ fn controls(course: StoredValue<Course>, options: Options) -> AnyView {
 /// Of a machine, as the screen shows it.
 async fn layout(exercise: &Exercise) -> Option<String> {
     let alphabet = Some(exercise.alphabet.clone()).filter(|symbols| !symbols.is_empty());
-    let request = ShowRequest { alphabet, lang: lang(), language: exercise.shown.clone()?, converts: false };
+    let request =
+        ShowRequest { alphabet, lang: lang(), language: exercise.shown.clone()?, converts: false };
     engine::graphviz(&engine::ask_aside(request).await.ok()?.dot?, "plain").await.ok()
 }
 

@@ -81,9 +81,14 @@ fn card(draft: SheetDraft, is_taken: Binding<bool>) -> AnyView {
     let shown = Job::new().follow(move || {
         let (alphabet, language) = (own.clone(), exercise.shown.clone());
         async move {
-            engine::ask_aside(ShowRequest { alphabet, lang: lang(), language: language?, converts: false })
-                .await
-                .ok()
+            engine::ask_aside(ShowRequest {
+                alphabet,
+                lang: lang(),
+                language: language?,
+                converts: false,
+            })
+            .await
+            .ok()
         }
     });
     let meaning =

@@ -64,7 +64,10 @@ fn examples() -> AnyView {
         ("regex", "(0+1)*0 + ε".into()),
         ("grammar", "S → 0S1 | X\nX → 1X | ε".into()),
         ("nfa", "start: p\naccept: q\np → q: 0, 1\nq → p: ε".into()),
-        ("pda", "start: p\naccept: q\nstack: Z\np → p: 0, Z → AZ | 1, A → ε\np → q: ε, Z → Z".into()),
+        (
+            "pda",
+            "start: p\naccept: q\nstack: Z\np → p: 0, Z → AZ | 1, A → ε\np → q: ε, Z → Z".into(),
+        ),
         ("dfa", String::from("     0  1\n→ p  q  p\n* q  q  p")),
     ];
     let row = |(kind, text): (&str, String)| {

@@ -65,7 +65,10 @@ pub fn run_of(session: Session, language: LanguageInput, word: &str, otherwise: 
     });
     live(move || match run.read().as_ref()? {
         Ok(run) => match &run.trace {
-            Some(own) => Some(stack![trace(own, &word, run.accepted), run.tree.as_deref().and_then(parse_tree)]),
+            Some(own) => Some(stack![
+                trace(own, &word, run.accepted),
+                run.tree.as_deref().and_then(parse_tree)
+            ]),
             None if let Some(own) = &run.dead_end => Some(dead_end(own, &word)),
             None => (!run.accepted).then(|| paragraph("aside", otherwise.clone())),
         },

@@ -66,7 +66,8 @@ pub fn ladder(session: Session, mut rungs: Vec<Rung>) -> AnyView {
             session.open_hint(step.number());
             focus(step.id());
         };
-        let count = span("aside", &t!("hint-count", step = step.number(), steps = session.hint_limit));
+        let count =
+            span("aside", &t!("hint-count", step = step.number(), steps = session.hint_limit));
         Some(group!("row actions"; button("", step.texts().0, open), count))
     }));
     div("stack ladder", rungs)

@@ -1,7 +1,10 @@
 //! What hint steps 2 to 5 show about a student's own grammar, machine or regex.
 
 use leptos::prelude::*;
-use nile::api::{DescribeRequest, DescribedVariable, LanguageInput, MendRequest, MendResponse, Op, VariablesRequest};
+use nile::api::{
+    DescribeRequest, DescribedVariable, LanguageInput, MendRequest, MendResponse, Op,
+    VariablesRequest,
+};
 use nile::notation::Shown;
 use nile_app::services::engine::ask_aside;
 use nile_app::services::i18n::{lang, t};
@@ -26,7 +29,10 @@ pub fn hints(session: Session, attempt: &LanguageInput, word: Option<&str>) -> V
     let (own, has_rules) = (attempt.clone(), !matches!(attempt, LanguageInput::Regex(_)));
     let rungs = [
         Some(Step::Why.shows(move || run_of(session, own.clone(), &word, t!("converse-no-run")))),
-        Some(rung(Step::Where, if matches!(attempt, LanguageInput::Grammar(_)) { variables } else { in_words })),
+        Some(rung(
+            Step::Where,
+            if matches!(attempt, LanguageInput::Grammar(_)) { variables } else { in_words },
+        )),
         has_rules.then(|| rung(Step::Rule, at_fault)),
         Some(rung(Step::Answer, mended)),
     ];
@@ -55,7 +61,10 @@ where
 fn in_words(session: Session, language: LanguageInput) -> AnyView {
     let alphabet = Some(session.exercise().alphabet.clone());
     asking(DescribeRequest { alphabet, lang: lang(), language }, |found| match found.text {
-        Some(_) => stack![paragraph("", t!("converse-in-words")), paragraph("quoted", prose(&found.pieces))],
+        Some(_) => stack![
+            paragraph("", t!("converse-in-words")),
+            paragraph("quoted", prose(&found.pieces))
+        ],
         None => paragraph("", t!("converse-no-words")),
     })
 }
@@ -63,9 +72,18 @@ fn in_words(session: Session, language: LanguageInput) -> AnyView {
 fn variables(session: Session, language: LanguageInput) -> AnyView {
     let alphabet = Some(session.exercise().alphabet.clone());
     let row = |own: &DescribedVariable| {
-        let words = own.words.iter().enumerate().map(|(place, own)| vec![(if place == 0 { "" } else { ", " }).into_any(), word(own)]);
+        let words =
+            own.words.iter().enumerate().map(|(place, own)| {
+                vec![(if place == 0 { "" } else { ", " }).into_any(), word(own)]
+            });
         let first = (!own.words.is_empty()).then(|| {
-            paragraph("aside", vec![format!("{} ", t!("first-words")).into_any(), Vec::from_iter(words).into_any()])
+            paragraph(
+                "aside",
+                vec![
+                    format!("{} ", t!("first-words")).into_any(),
+                    Vec::from_iter(words).into_any(),
+                ],
+            )
         });
         let sentence = own.sentence.as_ref().map(|text| paragraph("", prose(text)));
         vec![span("math", &own.name), group!("derived"; sentence, first)]
@@ -76,10 +94,23 @@ fn variables(session: Session, language: LanguageInput) -> AnyView {
     })
 }
 
-fn mending(session: Session, attempt: LanguageInput, draw: impl Fn(&MendResponse) -> AnyView + Send + Sync + 'static) -> AnyView {
+fn mending(
+    session: Session,
+    attempt: LanguageInput,
+    draw: impl Fn(&MendResponse) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
     let exercise = session.exercise();
     let (alphabet, alternatives) = (Some(exercise.alphabet.clone()), exercise.solutions.clone());
-    asking(MendRequest { alphabet, lang: lang(), solution: exercise.runnable(), alternatives, attempt }, draw)
+    asking(
+        MendRequest {
+            alphabet,
+            lang: lang(),
+            solution: exercise.runnable(),
+            alternatives,
+            attempt,
+        },
+        draw,
+    )
 }
 
 fn at_fault(session: Session, attempt: LanguageInput) -> AnyView {

@@ -44,7 +44,9 @@ pub fn on_written(session: Session, attempt: &LanguageInput, verdict: &Verdict) 
         Verdict::Undecided { .. } => own_rules::hints(session, attempt, None),
     };
     let other_side = match verdict {
-        Verdict::Wrong(Witness { in_language, is_one_sided: true, .. }) if session.hint_limit > 0 => {
+        Verdict::Wrong(Witness { in_language, is_one_sided: true, .. })
+            if session.hint_limit > 0 =>
+        {
             proved_side(!in_language, *in_language)
         }
         _ => None,

@@ -69,7 +69,9 @@ pub(crate) fn expression(given: &Given, alphabet: &Alphabet, lang: Lang) -> Opti
         .then(|| given.dfa(alphabet, &Budget::new(SEARCH_STEPS / 4)));
     let Some(dfa) = dfa.flatten() else {
         if given.needs_stack() {
-            let Plain::Grammar(grammar) = budget.lend(SEARCH_STEPS / 8, |share| given.plain(alphabet, share)).ok()? else {
+            let Plain::Grammar(grammar) =
+                budget.lend(SEARCH_STEPS / 8, |share| given.plain(alphabet, share)).ok()?
+            else {
                 return None;
             };
             return context_free::expression(given, &grammar, alphabet, &budget);

@@ -81,7 +81,15 @@ impl Grammar {
 
     /// The variable changes places with the start.
     pub fn starting_at(&self, variable: usize) -> Self {
-        let swapped = |own: usize| if own == variable { 0 } else if own == 0 { variable } else { own };
+        let swapped = |own: usize| {
+            if own == variable {
+                0
+            } else if own == 0 {
+                variable
+            } else {
+                own
+            }
+        };
         let mut own = self.clone();
         own.variables.swap(0, variable);
         for (left, right) in &mut own.rules {
@@ -127,12 +135,21 @@ impl Grammar {
 
     pub(super) fn marked_lines(&self, rules: &[usize], variables: &[usize]) -> Vec<Vec<Piece>> {
         let option = |rule: usize| {
-            Vec::from_iter(self.typeset(&self.rules[rule].1).into_iter().map(|it| it.marked_if(rules.contains(&rule))))
+            Vec::from_iter(
+                self.typeset(&self.rules[rule].1)
+                    .into_iter()
+                    .map(|it| it.marked_if(rules.contains(&rule))),
+            )
         };
         let line = |variable: usize| {
-            let options = Vec::from_iter((0..self.rules.len()).filter(|&it| self.rules[it].0 == variable).map(option));
+            let options = Vec::from_iter(
+                (0..self.rules.len()).filter(|&it| self.rules[it].0 == variable).map(option),
+            );
             let is_marked = variables.contains(&variable);
-            let left = vec![self.piece(&Atom::Variable(variable)).marked_if(is_marked), Piece::new(" → ", Role::Operator)];
+            let left = vec![
+                self.piece(&Atom::Variable(variable)).marked_if(is_marked),
+                Piece::new(" → ", Role::Operator),
+            ];
             (is_marked || !options.is_empty())
                 .then(|| [left, options.join(&Piece::new(" | ", Role::Operator))].concat())
         };

@@ -37,16 +37,32 @@ impl Machine {
         let separator = if self.stack.is_some() { " \\n " } else { ", " };
         for ((from, to), labels) in self.labels() {
             let label = Vec::from_iter(labels.iter().map(|label| escape(label))).join(separator);
-            let class = class(edges.iter().map(|&it| &self.transitions[it]).any(|it| (it.from, it.to) == (from, to)));
-            lines.push(format!("s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"{class}]"));
+            let class = class(
+                edges
+                    .iter()
+                    .map(|&it| &self.transitions[it])
+                    .any(|it| (it.from, it.to) == (from, to)),
+            );
+            lines.push(format!(
+                "s{from} -> s{to} [id=\"edge-{from}-{to}\", label=\" {label} \"{class}]"
+            ));
         }
         format!("digraph {{\n  {}\n}}\n", lines.join("\n  "))
     }
 
     /// One arrow may carry several transitions, and not everyone sees colour.
-    pub(in crate::notation) fn marked_lines(&self, edges: &[usize], states: &[usize]) -> Vec<Vec<Piece>> {
-        let edge = |edge: &Transition| format!("{} → {}: {}", self.states[edge.from], self.states[edge.to], self.label(edge));
-        let texts = edges.iter().map(|&it| edge(&self.transitions[it])).chain(states.iter().map(|&it| self.states[it].clone()));
+    pub(in crate::notation) fn marked_lines(
+        &self,
+        edges: &[usize],
+        states: &[usize],
+    ) -> Vec<Vec<Piece>> {
+        let edge = |edge: &Transition| {
+            format!("{} → {}: {}", self.states[edge.from], self.states[edge.to], self.label(edge))
+        };
+        let texts = edges
+            .iter()
+            .map(|&it| edge(&self.transitions[it]))
+            .chain(states.iter().map(|&it| self.states[it].clone()));
         texts.map(|text| vec![Piece::new(text, Role::Variable).marked_if(true)]).collect()
     }
 

@@ -34,11 +34,20 @@ struct Search<'a> {
 }
 
 /// The solutions denote one language. `None` if one or two changes were not found to be enough.
-pub fn mended(solutions: &[Given], attempt: &Notation, alphabet: &Alphabet, budget: &Budget) -> Option<Notation> {
+pub fn mended(
+    solutions: &[Given],
+    attempt: &Notation,
+    alphabet: &Alphabet,
+    budget: &Budget,
+) -> Option<Notation> {
     let is_small = match &attempt.form {
-        Form::Grammar(own) => own.rules.iter().map(|rule| rule.1.len()).sum::<usize>() + own.variables.len() <= MAX_SIZE,
+        Form::Grammar(own) => {
+            own.rules.iter().map(|rule| rule.1.len()).sum::<usize>() + own.variables.len()
+                <= MAX_SIZE
+        }
         Form::Machine(own) => {
-            let size: usize = own.transitions.iter().map(|edge| edge.pop.len() + edge.push.len()).sum();
+            let size: usize =
+                own.transitions.iter().map(|edge| edge.pop.len() + edge.push.len()).sum();
             size <= MAX_SIZE && own.edit_count(alphabet) <= MAX_MACHINE_EDITS
         }
         Form::Formula(_) => false,
@@ -63,20 +72,26 @@ impl Search<'_> {
         let mut better = Vec::new();
         for (_, own) in &firsts {
             let mut acceptor = self.acceptor(own)?;
-            let mut mends = faults.iter().map(|(word, is_in)| Ok(acceptor.accepts(word, self.budget)? == *is_in));
+            let mut mends = faults
+                .iter()
+                .map(|(word, is_in)| Ok(acceptor.accepts(word, self.budget)? == *is_in));
             if mends.find(|it| *it != Ok(false)).transpose()?.is_some() {
                 better.push((self.faults(own, &self.samples)?, own));
             }
         }
         better.sort_by_key(|own| own.0.len());
         for (faults, own) in better.iter().take(BEAM) {
-            if let Some(found) = self.first_right(self.changes(own, faults).iter().map(|own| &own.1))? {
+            if let Some(found) =
+                self.first_right(self.changes(own, faults).iter().map(|own| &own.1))?
+            {
                 return Ok(Some(found));
             }
         }
         // Two slips in one rule spoil it until both are mended.
         for (rule, own) in firsts.iter().filter_map(|(rule, own)| Some(((*rule)?, own))) {
-            if let Some(found) = self.first_right(own.with_rule_changed(rule, self.alphabet).iter())? {
+            if let Some(found) =
+                self.first_right(own.with_rule_changed(rule, self.alphabet).iter())?
+            {
                 return Ok(Some(found));
             }
         }
@@ -87,8 +102,10 @@ impl Search<'_> {
     fn gather(&mut self, attempt: &Notation) -> Limited<()> {
         let mut words = Vec::from_iter(self.alphabet.words().take(SHORT_WORDS));
         for given in [&self.solutions[0], &Given::Notation(Box::new(attempt.clone()))] {
-            let list = |share: &Budget| given.members(MAX_MEMBER_LEN, MEMBERS, self.alphabet, share);
-            for word in self.budget.lend(self.budget.left() / 20, list).0.into_iter().take(MEMBERS) {
+            let list =
+                |share: &Budget| given.members(MAX_MEMBER_LEN, MEMBERS, self.alphabet, share);
+            for word in self.budget.lend(self.budget.left() / 20, list).0.into_iter().take(MEMBERS)
+            {
                 let at = words.len() % word.len().max(1);
                 words.extend(word.get(at + 1..).map(|rest| [&word[..at], rest].concat()));
                 words.push(word);
@@ -106,7 +123,9 @@ impl Search<'_> {
 
     /// Each with the rule that it changes, unless it drops or adds one.
     fn changes(&self, own: &Notation, faults: &[Sample]) -> Vec<(Option<usize>, Notation)> {
-        let changed = |rule| own.with_rule_changed(rule, self.alphabet).into_iter().map(move |it| (Some(rule), it));
+        let changed = |rule| {
+            own.with_rule_changed(rule, self.alphabet).into_iter().map(move |it| (Some(rule), it))
+        };
         let mut others = Vec::new();
         if faults.iter().any(|fault| !fault.1) {
             others.extend(own.narrowed());
@@ -114,7 +133,10 @@ impl Search<'_> {
         if faults.iter().any(|fault| fault.1) {
             others.extend(own.widened(self.alphabet));
         }
-        (0..own.rule_count()).flat_map(changed).chain(others.into_iter().map(|it| (None, it))).collect()
+        (0..own.rule_count())
+            .flat_map(changed)
+            .chain(others.into_iter().map(|it| (None, it)))
+            .collect()
     }
 
     fn acceptor(&self, own: &Notation) -> Limited<crate::notation::Acceptor> {
@@ -125,12 +147,17 @@ impl Search<'_> {
     fn faults(&self, own: &Notation, samples: &[Sample]) -> Limited<Vec<Sample>> {
         let (mut acceptor, mut faults) = (self.acceptor(own)?, Vec::new());
         for sample in samples {
-            faults.extend((acceptor.accepts(&sample.0, self.budget)? != sample.1).then(|| sample.clone()));
+            faults.extend(
+                (acceptor.accepts(&sample.0, self.budget)? != sample.1).then(|| sample.clone()),
+            );
         }
         Ok(faults)
     }
 
-    fn first_right<'c>(&mut self, candidates: impl Iterator<Item = &'c Notation>) -> Limited<Option<Notation>> {
+    fn first_right<'c>(
+        &mut self,
+        candidates: impl Iterator<Item = &'c Notation>,
+    ) -> Limited<Option<Notation>> {
         'candidates: for own in candidates {
             let mut acceptor = self.acceptor(own)?;
             for place in 0..self.samples.len() {
@@ -153,7 +180,9 @@ impl Search<'_> {
         }
         let own = Given::Notation(Box::new(own.clone()));
         for solution in self.solutions {
-            let found = self.budget.lend(STEPS_PER_PROOF, |share| solution.compare(&own, self.alphabet, share))?;
+            let found = self
+                .budget
+                .lend(STEPS_PER_PROOF, |share| solution.compare(&own, self.alphabet, share))?;
             for (word, is_in) in [(found.missing, true), (found.extra, false)] {
                 let word = word.and_then(|word| self.alphabet.encode(&word).ok());
                 self.samples.splice(..0, word.map(|word| (word, is_in)));

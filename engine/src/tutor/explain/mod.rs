@@ -14,9 +14,9 @@ mod why;
 mod word;
 
 use diff::{Diff, MarkedTree, nearest};
+pub use mend::mended;
 use naming::Namer;
 use repair::Repair;
-pub use mend::mended;
 pub use report::*;
 pub(crate) use task::Task;
 

@@ -133,7 +133,8 @@ fn a_language_without_nile_names_mistakes_and_mends_only_with_a_proof() {
         against("S -> bS | SS | aSb | bSa | ε", "COUNT(b)>COUNT(a)");
     assert_eq!((&*mistakes[0].kind, &*repaired.unwrap()), ("strict_or_not", "COUNT(b)>=COUNT(a)"));
     assert!(hints.unwrap().trees.is_some());
-    let unproved = against("S -> XSX | XTb; T -> XT | ε; X -> a | b", "EX(n):REP(=n,ANY);(LEN<n&HAS(b))");
+    let unproved =
+        against("S -> XSX | XTb; T -> XT | ε; X -> a | b", "EX(n):REP(=n,ANY);(LEN<n&HAS(b))");
     assert_eq!(unproved.repaired, None);
 }
 

@@ -13,7 +13,9 @@ use crate::tutor::course::{Fault, Parsed};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    Right { proof: String },
+    Right {
+        proof: String,
+    },
     Wrong(Witness),
     Undecided {
         checked_len: usize,
@@ -63,7 +65,9 @@ impl Message for Verdict {
             Self::Wrong(Witness { word, in_language, .. }) => {
                 (decide::Verdict::Different, Some((word, in_language)))
             }
-            Self::Undecided { checked_len, .. } => (decide::Verdict::Undecided { checked_len }, None),
+            Self::Undecided { checked_len, .. } => {
+                (decide::Verdict::Undecided { checked_len }, None)
+            }
         };
         Agreement { verdict, word }.message(lang)
     }
@@ -77,7 +81,10 @@ impl Judge<'_> {
         }
         let (verdict, witnesses) = match self.given(&language) {
             Some(attempt) => self.compare(&attempt)?,
-            None => (Verdict::Undecided { checked_len: 0, no_missing: false, no_extra: false }, Vec::new()),
+            None => (
+                Verdict::Undecided { checked_len: 0, no_missing: false, no_extra: false },
+                Vec::new(),
+            ),
         };
         let meaning = Meaning { language, verdict, witnesses };
         self.known.insert(meaning.language.text().into(), meaning.clone());
@@ -102,9 +109,13 @@ impl Judge<'_> {
         let as_solution = shown.clone().filter(|_| solutions.is_empty() || self.is_converse);
         // A grammar's own Nile has other proofs than its rules.
         let described = shown.iter().filter(|own| solutions.is_empty() && own.needs_stack());
-        let described = described.filter_map(|own| find_nile::expression(own, alphabet, self.lang)).map(Given::Nile);
+        let described = described
+            .filter_map(|own| find_nile::expression(own, alphabet, self.lang))
+            .map(Given::Nile);
         let (mut checked_len, mut no_missing, mut no_extra) = (0, false, false);
-        for solution in solutions.iter().cloned().map(Given::Nile).chain(as_solution).chain(described) {
+        for solution in
+            solutions.iter().cloned().map(Given::Nile).chain(as_solution).chain(described)
+        {
             let Ok(found) = solution.compare(attempt, alphabet, &Budget::default()) else {
                 continue;
             };
@@ -121,14 +132,17 @@ impl Judge<'_> {
             let is_one_sided = no_missing || no_extra;
             let sides = [(found.extra, false), (found.missing, true)].into_iter();
             let witnesses: Vec<_> = sides
-                .filter_map(|(word, in_language)| Some(Witness { word: word?, in_language, is_one_sided }))
+                .filter_map(|(word, in_language)| {
+                    Some(Witness { word: word?, in_language, is_one_sided })
+                })
                 .collect();
             if let Some(first) =
                 witnesses.iter().min_by_key(|own| own.word.chars().count()).cloned()
             {
-                if shown.as_ref().is_some_and(|shown| {
-                    self.holds(shown, &first.word) == Some(!first.in_language)
-                }) {
+                if shown
+                    .as_ref()
+                    .is_some_and(|shown| self.holds(shown, &first.word) == Some(!first.in_language))
+                {
                     return Err(Fault::SolutionDiffers(first.word).into());
                 }
                 return Ok((Verdict::Wrong(first), witnesses));
@@ -148,7 +162,8 @@ impl Judge<'_> {
             languages.iter().all(|own| self.holds(own, &witness.word) == Some(!witness.in_language))
         };
         let candidates = meanings.iter().flat_map(|meaning| &meaning.witnesses);
-        let shortest = candidates.filter(refutes).min_by_key(|witness| witness.word.chars().count())?;
+        let shortest =
+            candidates.filter(refutes).min_by_key(|witness| witness.word.chars().count())?;
         Some(Witness { is_one_sided: false, ..shortest.clone() })
     }
 

@@ -178,10 +178,21 @@ impl<W: Write> Printer<W> {
                     lang.pick("Not proved.", "Nicht bewiesen.")
                 )?;
                 if *no_missing {
-                    writeln!(out, "{}", lang.pick("Proved: no word is missing.", "Bewiesen: Es fehlt kein Wort."))?;
+                    writeln!(
+                        out,
+                        "{}",
+                        lang.pick("Proved: no word is missing.", "Bewiesen: Es fehlt kein Wort.")
+                    )?;
                 }
                 if *no_extra {
-                    writeln!(out, "{}", lang.pick("Proved: there is no word too many.", "Bewiesen: Kein Wort ist zu viel."))?;
+                    writeln!(
+                        out,
+                        "{}",
+                        lang.pick(
+                            "Proved: there is no word too many.",
+                            "Bewiesen: Kein Wort ist zu viel."
+                        )
+                    )?;
                 }
             }
             Verdict::Wrong(_) => {

@@ -51,7 +51,8 @@ pub fn guessed(
             dfa = dfa.intersection(&alike[variable], budget)?.minimized(budget)?;
         }
         let has = |total: i64| totals[variable] >> (total + FOLLOWED) & 1 == 1;
-        let is_claimed = |&total: &i64| has(total) && (total.abs() < FAR || has(total + total / FAR));
+        let is_claimed =
+            |&total: &i64| has(total) && (total.abs() < FAR || has(total + total / FAR));
         let bound = |lowest: i64| if lowest < -FOLLOWED { -i64::MAX } else { lowest };
         Ok(Claim {
             totals: (-FAR..=FAR).filter(is_claimed).collect(),
@@ -98,7 +99,12 @@ fn totals(grammar: &Cfg, weights: &[i64], budget: &Budget) -> Limited<Vec<u64>> 
 }
 
 /// By variable, with each weight times `sign`. Below `-FOLLOWED`, it may fall for ever.
-fn lowest_prefixes(grammar: &Cfg, weights: &[i64], sign: i64, budget: &Budget) -> Limited<Vec<i64>> {
+fn lowest_prefixes(
+    grammar: &Cfg,
+    weights: &[i64],
+    sign: i64,
+    budget: &Budget,
+) -> Limited<Vec<i64>> {
     const NONE: i64 = 1 << 40;
     let floored = |value: i64| if value < -FOLLOWED { -NONE } else { value };
     let least = fixed_point(grammar, [NONE; 2], |least, left, form| {

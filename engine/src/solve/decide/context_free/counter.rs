@@ -108,7 +108,9 @@ impl<'a> Counter<'a> {
     /// One that has all words of the outline that meet the conditions.
     pub fn claim(&self, outline: Dfa) -> Option<Claim> {
         let allowed = |conditions: &[Id]| {
-            Vec::from_iter((-FAR..=FAR).filter(|&value| conditions.iter().all(|&id| self.holds(id, value))))
+            Vec::from_iter(
+                (-FAR..=FAR).filter(|&value| conditions.iter().all(|&id| self.holds(id, value))),
+            )
         };
         let (heights, mut totals) = (allowed(&self.in_prefixes), allowed(&self.at_end));
         totals.retain(|own| heights.contains(own));

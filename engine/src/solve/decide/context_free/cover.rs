@@ -59,8 +59,11 @@ impl Cover<'_> {
             !self.claims[own].contains(&true)
                 && !self.small.rules[own].iter().flatten().any(|it| *it == Symbol::Variable(own))
         };
-        let is_last = |own: usize| self.small.rules[own].iter().flatten().all(|it| it.variable().is_none());
-        let first = |test: &dyn Fn(usize) -> bool| form.iter().position(|it| it.variable().is_some_and(test));
+        let is_last =
+            |own: usize| self.small.rules[own].iter().flatten().all(|it| it.variable().is_none());
+        let first = |test: &dyn Fn(usize) -> bool| {
+            form.iter().position(|it| it.variable().is_some_and(test))
+        };
         let place = first(&may_expand).or_else(|| first(&is_last));
         match place
             .and_then(|at| Some((at, form[at].variable()?)))

@@ -67,7 +67,10 @@ pub fn has_all(
         forms: (0..grammar.rules.len())
             .map(|own| without_units(&grammar, own, budget))
             .collect::<Limited<_>>()?,
-        claims: claims::guessed(&grammar, weights, &goal.dfa, budget)?.into_iter().map(Some).collect(),
+        claims: claims::guessed(&grammar, weights, &goal.dfa, budget)?
+            .into_iter()
+            .map(Some)
+            .collect(),
         weights,
         rests: vec![(Symbol::Letter(0), NOTHING, 0)],
         places: FxHashMap::default(),
@@ -114,7 +117,8 @@ impl Line {
     fn steps(&self, cell: i64, weight: i64) -> Vec<i64> {
         let mut cells = vec![cell];
         for _ in 0..weight.abs() {
-            let onward = cells.iter().map(|own| (own + weight.signum()).clamp(self.wide[0], self.wide[1]));
+            let onward =
+                cells.iter().map(|own| (own + weight.signum()).clamp(self.wide[0], self.wide[1]));
             let staying = cells.iter().copied().filter(|own| self.wide.contains(own));
             cells = onward.chain(staying).collect();
             cells.sort_unstable();
@@ -144,7 +148,8 @@ impl Cutter<'_> {
         }
         firsts.sort_unstable();
         firsts.dedup();
-        let is_possible = |total: &&i64| **total == 0 || self.weights.iter().any(|own| own * **total > 0);
+        let is_possible =
+            |total: &&i64| **total == 0 || self.weights.iter().any(|own| own * **total > 0);
         for total in Vec::from_iter(claim.totals.iter().filter(is_possible)) {
             if !self.cuts_on(&Line::new(*total), claim, &firsts)? {
                 return Ok(false);
@@ -156,15 +161,19 @@ impl Cutter<'_> {
     /// The subset construction. Of two sets of pieces in one place, only the smaller one can fail first.
     fn cuts_on(&mut self, line: &Line, claim: &Claim, firsts: &[Piece]) -> Limited<bool> {
         let mut least = FxHashMap::<(i64, State), Vec<Vec<Piece>>>::default();
-        let (mut waiting, dead) = (VecDeque::from([(0, 0, firsts.to_vec())]), claim.dfa.sink(false));
+        let (mut waiting, dead) =
+            (VecDeque::from([(0, 0, firsts.to_vec())]), claim.dfa.sink(false));
         while let Some((from, state, pieces)) = waiting.pop_front() {
-            for (letter, &next) in claim.dfa.row(state).iter().enumerate().filter(|it| Some(*it.1) != dead) {
+            for (letter, &next) in
+                claim.dfa.row(state).iter().enumerate().filter(|it| Some(*it.1) != dead)
+            {
                 for cell in line.steps(from, self.weights[letter]) {
                     let (later, is_whole) = self.read(line, &pieces, letter, cell)?;
                     if cell == line.total && claim.dfa.is_accepting(next) && !is_whole {
                         return Ok(false);
                     }
-                    let ([low, high], known) = (line.sums(0, cell), least.entry((cell, next)).or_default());
+                    let ([low, high], known) =
+                        (line.sums(0, cell), least.entry((cell, next)).or_default());
                     self.budget.spend(known.len() * (4 + later.len() / 2))?;
                     let may_go_on = low <= claim.inner[1] && high >= claim.inner[0];
                     if may_go_on && !known.iter().any(|own| is_subset(own, &later)) {
@@ -180,7 +189,13 @@ impl Cutter<'_> {
     }
 
     /// The pieces after a letter that leads to this cell, and whether a form may end with it.
-    fn read(&mut self, line: &Line, pieces: &[Piece], letter: usize, cell: i64) -> Limited<(Vec<Piece>, bool)> {
+    fn read(
+        &mut self,
+        line: &Line,
+        pieces: &[Piece],
+        letter: usize,
+        cell: i64,
+    ) -> Limited<(Vec<Piece>, bool)> {
         self.budget.spend(60 + 20 * pieces.len())?;
         let (mut later, mut is_whole) = (Vec::new(), false);
         for &(rest, start, state) in pieces {
@@ -188,8 +203,12 @@ impl Cutter<'_> {
             let may_end = match symbol.variable().and_then(|own| self.claims[own].as_ref()) {
                 None => symbol == Symbol::Letter(letter),
                 Some(claim) => {
-                    let (next, [low, high]) = (claim.dfa.step(state, letter), line.sums(start, cell));
-                    if claim.dfa.settled(next) != Some(false) && low >= claim.inner[0] && high <= claim.inner[1] {
+                    let (next, [low, high]) =
+                        (claim.dfa.step(state, letter), line.sums(start, cell));
+                    if claim.dfa.settled(next) != Some(false)
+                        && low >= claim.inner[0]
+                        && high <= claim.inner[1]
+                    {
                         later.push((rest, start, next));
                     }
                     let mut totals = low.clamp(-FAR, FAR)..=high.clamp(-FAR, FAR);
@@ -217,7 +236,11 @@ impl Cutter<'_> {
                     _ if !seen.insert(own) => {}
                     None => found.push(own),
                     Some(struck) => {
-                        for form in self.forms[struck].clone().iter().filter(|it| len + it.len() <= MAX_PENDING) {
+                        for form in self.forms[struck]
+                            .clone()
+                            .iter()
+                            .filter(|it| len + it.len() <= MAX_PENDING)
+                        {
                             waiting.push(self.rest(form, after));
                         }
                     }
@@ -228,7 +251,8 @@ impl Cutter<'_> {
         self.budget.spend(10 * self.openings[&rest].len())?;
         for &own in &self.openings[&rest] {
             // Where a piece started matters only if its sum does.
-            let claim = self.rests[own as usize].0.variable().and_then(|it| self.claims[it].as_ref());
+            let claim =
+                self.rests[own as usize].0.variable().and_then(|it| self.claims[it].as_ref());
             pieces.push((own, if claim.is_some_and(|it| !it.is_fact) { cell } else { 0 }, 0));
         }
         Ok(())
@@ -247,5 +271,6 @@ impl Cutter<'_> {
 /// Both are sorted.
 fn is_subset(small: &[Piece], large: &[Piece]) -> bool {
     let mut rest = large.iter();
-    small.len() <= large.len() && small.iter().all(|own| rest.find(|other| *other >= own) == Some(own))
+    small.len() <= large.len()
+        && small.iter().all(|own| rest.find(|other| *other >= own) == Some(own))
 }

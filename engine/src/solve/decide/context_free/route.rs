@@ -95,7 +95,13 @@ impl Route<'_, '_> {
 
     /// Each method gets these steps. One that gives up has found nothing.
     fn prove(&mut self, steps: u64, budget: &Budget) {
-        let methods = [Self::by_automaton, Self::by_conditions, Self::by_exponents, Self::by_induction, Self::by_derivations];
+        let methods = [
+            Self::by_automaton,
+            Self::by_conditions,
+            Self::by_exponents,
+            Self::by_induction,
+            Self::by_derivations,
+        ];
         for method in methods {
             for side in [1, 0] {
                 if self.findings[side] == Finding::Open
@@ -279,7 +285,9 @@ impl Route<'_, '_> {
                 Some(Some(word)) if self.offer(&word, budget)? => return Ok(Finding::Open),
                 _ if has_all(&mut self.compiler)? => {}
                 _ if let Some(grammar) = &large.grammar
-                    && budget.lend(budget.left() / 3, |share| has_regular(grammar, &outside, share)) == Ok(true) =>
+                    && budget
+                        .lend(budget.left() / 3, |share| has_regular(grammar, &outside, share))
+                        == Ok(true) =>
                 {
                     proof = Proof::Induction
                 }
@@ -340,7 +348,8 @@ impl Route<'_, '_> {
         let (small, Side::Grammar(grammar)) = (&parties[side], parties[1 - side].side) else {
             return Ok(Finding::Open);
         };
-        let mut holds = small.dfa.as_ref().map_or(Ok(false), |dfa| has_regular(grammar, dfa, budget))?;
+        let mut holds =
+            small.dfa.as_ref().map_or(Ok(false), |dfa| has_regular(grammar, dfa, budget))?;
         for &node in small.nodes.iter().rev().filter(|_| small.dfa.is_none()) {
             let mut counts = self.compiler.store.conjuncts(node).to_vec();
             counts.retain(|&own| {
@@ -352,7 +361,8 @@ impl Route<'_, '_> {
                 && let Some(goal) = counter.claim(outline)
             {
                 let needs_empty_word = self.compiler.store.matches(node, &[], budget)?;
-                holds = induction::has_all(grammar, &goal, needs_empty_word, &counter.weights, budget)?;
+                holds =
+                    induction::has_all(grammar, &goal, needs_empty_word, &counter.weights, budget)?;
                 break;
             }
         }

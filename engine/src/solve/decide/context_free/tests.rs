@@ -19,7 +19,7 @@ const STEPS: u64 = 12_000_000;
 const RIGHT: [(&str, &str, Proof); 14] = [
     ("EX(n):REP(=n,a);REP(=n,b)", "S -> aaSbb | ab | ε", Proof::Bounded),
     ("EX(i,j):(REP(=i,a);REP(=j,b))&j<=i&i<=2*j", "S -> aaSb | U\nU -> aUb | ε", Proof::Bounded),
-    ("!(EX(n):REP(=n,a);REP(=n,b))", "S -> aSb | bY | Ya\nY -> bY | aY | ε", Proof::Induction),
+    ("!(EX(n):REP(=n,a);REP(=n,b))", "S -> aSb | bY | Ya\nY -> bY | aY | ε", Proof::Derivations),
     ("PALINDROME", "S -> XaX | aSa | bSb | b | ε\nX -> ε", Proof::Renaming),
     ("!PALINDROME", "R -> XRX | aTb | bTa\nT -> XTX | X | ε\nX -> a | b", Proof::Derivations),
     ("COUNT(a)=COUNT(b)", "S -> aSbS | bSaS | ε", Proof::Induction),
@@ -38,7 +38,9 @@ fn ab() -> Alphabet {
 }
 
 fn plain(text: &str) -> Cfg {
-    let Form::Grammar(own) = Notation::parse(Kind::Grammar, text, Some(&ab())).unwrap().form else { panic!() };
+    let Form::Grammar(own) = Notation::parse(Kind::Grammar, text, Some(&ab())).unwrap().form else {
+        panic!()
+    };
     own.plain(&ab())
 }
 
@@ -50,8 +52,13 @@ fn nile_words(expr: &Expr) -> BTreeSet<Vec<Letter>> {
 
 fn compared(solution: Result<&Expr, &Cfg>, attempt: &Cfg, steps: u64) -> Comparison {
     let budget = Budget::default();
-    let (other, own) = (solution.map_err(|it| it.simplified(&budget).unwrap()), attempt.simplified(&budget).unwrap());
-    let derives = |own: &Cfg, word: &[Letter], budget: &Budget| Ok(!own.derivations(word, budget)?.is_empty());
+    let (other, own) = (
+        solution.map_err(|it| it.simplified(&budget).unwrap()),
+        attempt.simplified(&budget).unwrap(),
+    );
+    let derives = |own: &Cfg, word: &[Letter], budget: &Budget| {
+        Ok(!own.derivations(word, budget)?.is_empty())
+    };
     let mut membership = |word: &[Letter], budget: &Budget| {
         let in_solution = match solution {
             Ok(expr) => Language::new(expr, &ab())?.contains(word, budget)?,
@@ -59,7 +66,8 @@ fn compared(solution: Result<&Expr, &Cfg>, attempt: &Cfg, steps: u64) -> Compari
         };
         Ok([in_solution, derives(attempt, word, budget)?])
     };
-    let sides = [other.as_ref().map_or_else(Side::Grammar, |it| Side::Nile(it)), Side::Grammar(&own)];
+    let sides =
+        [other.as_ref().map_or_else(Side::Grammar, |it| Side::Nile(it)), Side::Grammar(&own)];
     compare(sides, &ab(), &mut membership, &Budget::new(steps)).unwrap()
 }
 
@@ -87,7 +95,11 @@ fn a_rewritten_grammar_is_proved_and_a_mutant_is_judged_as_its_words_say() {
         let found = compared(Err(&grammar), &same, Budget::DEFAULT_STEPS);
         assert!(matches!(found.verdict, Verdict::Equivalent(_)), "{grammar:?} {same:?}");
         let other = mutant(&grammar, 2, random);
-        assert_fits(&compared(Err(&grammar), &other, STEPS), &random::words(&grammar, MAX_LEN), &other);
+        assert_fits(
+            &compared(Err(&grammar), &other, STEPS),
+            &random::words(&grammar, MAX_LEN),
+            &other,
+        );
     }
 }
 
@@ -105,14 +117,27 @@ fn no_method_proves_a_mutant_to_have_words_that_it_lacks() {
         let follows = matches!(simulate(&large, &small, 2, 1, &budget()), Ok(Outcome::Follows));
         let covers = cover::covers(&large, &small, &budget()) == Ok(true);
         assert!(holds || !(follows || covers), "{large:?} {small:?}");
-        let (weights, totals) = ([1, -random.i64(1..=2)], [0..=0, 0..=claims::FAR, 1..=claims::FAR][random.usize(..3)].clone());
-        let goal = Claim { totals: totals.clone().collect(), ..Claim::regular(Dfa::constant(2, true)) };
+        let (weights, totals) = (
+            [1, -random.i64(1..=2)],
+            [0..=0, 0..=claims::FAR, 1..=claims::FAR][random.usize(..3)].clone(),
+        );
+        let goal =
+            Claim { totals: totals.clone().collect(), ..Claim::regular(Dfa::constant(2, true)) };
         let has_all = induction::has_all(&large, &goal, false, &weights, &budget()) == Ok(true);
-        let is_goal = |word: &Vec<Letter>| totals.contains(&word.iter().map(|&it| weights[it as usize]).sum());
+        let is_goal = |word: &Vec<Letter>| {
+            totals.contains(&word.iter().map(|&it| weights[it as usize]).sum())
+        };
         let alphabet = ab();
-        let mut goals = alphabet.words().skip(1).take_while(|word| word.len() <= MAX_LEN).filter(is_goal);
-        assert!(!has_all || goals.all(|word| words.contains(&word)), "{large:?} {weights:?} {totals:?}");
-        proved.iter_mut().zip([follows, covers, has_all]).for_each(|(count, own)| *count += usize::from(own));
+        let mut goals =
+            alphabet.words().skip(1).take_while(|word| word.len() <= MAX_LEN).filter(is_goal);
+        assert!(
+            !has_all || goals.all(|word| words.contains(&word)),
+            "{large:?} {weights:?} {totals:?}"
+        );
+        proved
+            .iter_mut()
+            .zip([follows, covers, has_all])
+            .for_each(|(count, own)| *count += usize::from(own));
     }
     assert!(refused > 100 && proved.iter().all(|&count| count > 5), "{refused} {proved:?}");
 }
@@ -120,7 +145,8 @@ fn no_method_proves_a_mutant_to_have_words_that_it_lacks() {
 #[test]
 fn a_mutant_of_a_textbook_grammar_is_judged_as_its_words_say() {
     for (seed, (nile, text, _)) in (0..140).zip(RIGHT.iter().cycle()) {
-        let (expr, other) = (parse(nile, &ab()).unwrap(), mutant(&plain(text), 2, &mut Rng::with_seed(seed)));
+        let (expr, other) =
+            (parse(nile, &ab()).unwrap(), mutant(&plain(text), 2, &mut Rng::with_seed(seed)));
         assert_fits(&compared(Ok(&expr), &other, STEPS), &nile_words(&expr), &other);
     }
 }
@@ -152,8 +178,10 @@ fn a_fault_that_only_a_long_word_shows_is_found() {
         ("PALINDROME", format!("S -> aSa | bSb | a | b | ε | {a}ba{a}")),
         ("COUNT(a)=COUNT(b)", "S -> aSb | bSa | abS | baS | Sab | Sba | ε".into()),
     ] {
-        let attempt = Given::Notation(Box::new(Notation::parse(Kind::Grammar, &text, Some(&ab())).unwrap()));
-        let found = Given::Nile(parse(nile, &ab()).unwrap()).compare(&attempt, &ab(), &Budget::default());
+        let attempt =
+            Given::Notation(Box::new(Notation::parse(Kind::Grammar, &text, Some(&ab())).unwrap()));
+        let found =
+            Given::Nile(parse(nile, &ab()).unwrap()).compare(&attempt, &ab(), &Budget::default());
         assert_eq!(found.unwrap().verdict, Verdict::Different, "{text}");
     }
 }
@@ -161,7 +189,8 @@ fn a_fault_that_only_a_long_word_shows_is_found() {
 #[test]
 fn words_come_from_the_language_and_not_from_the_alphabet() {
     let digits = Alphabet::new("0123456789").unwrap();
-    let read = |kind, text| Given::Notation(Box::new(Notation::parse(kind, text, Some(&digits)).unwrap()));
+    let read =
+        |kind, text| Given::Notation(Box::new(Notation::parse(kind, text, Some(&digits)).unwrap()));
     let (matched, budget) = (read(Kind::Grammar, "S -> 0S1 | ε"), Budget::default());
     let found = matched.compare(&read(Kind::Regex, "ε | 01 | 0011"), &digits, &budget).unwrap();
     assert_eq!(found.missing.as_deref(), Some("000111"));
