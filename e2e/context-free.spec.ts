@@ -13,7 +13,7 @@ const pda = (pushed: string) =>
   ].join("\n");
 
 test("a grammar and a PDA in the student's own shape are proved right", async ({ tutor, page }) => {
-  await tutor.exercise("write-matched");
+  await tutor.open("exercise/write-matched");
   for (const [place, text] of ["S -> c | acb | aaTbb\nT -> S", pda("X")].entries()) {
     await tutor.box.fill(text);
     await tutor.press("Check");
@@ -23,7 +23,7 @@ test("a grammar and a PDA in the student's own shape are proved right", async ({
 });
 
 test("the hints on a wrong grammar lead to its rule", async ({ tutor, page }) => {
-  await tutor.exercise("write-matched");
+  await tutor.open("exercise/write-matched");
   await tutor.box.fill("S -> aSb | M\nM -> c | cc");
   await tutor.press("Check");
   await expect(tutor.verdict).toHaveText("Not quite");
@@ -46,7 +46,7 @@ test("the hints on a wrong grammar lead to its rule", async ({ tutor, page }) =>
 });
 
 test("the hints on a wrong PDA lead to its transition", async ({ tutor, page }) => {
-  await tutor.exercise("write-matched");
+  await tutor.open("exercise/write-matched");
   await tutor.box.fill(pda("XX"));
   await tutor.press("Check");
   await expect(tutor.verdict).toHaveText("Not quite");

@@ -20,7 +20,9 @@ const site = await serve(0);
 let freeAt = 0;
 const proxy = net.createServer(async (client) => {
   const server = net.connect(Number(new URL(site.url).port), "127.0.0.1");
-  client.on("data", (request) => sleep(ROUND_TRIP_MS).then(() => server.write(request)));
+  client.on("data", (request) =>
+    sleep(ROUND_TRIP_MS).then(() => server.writable && server.write(request)),
+  );
   client.on("error", () => {}).on("close", () => server.end());
   for await (const chunk of server.on("error", () => {})) {
     for (let start = 0; start < chunk.length && client.writable; start += PACKET_BYTES) {

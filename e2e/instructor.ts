@@ -73,7 +73,10 @@ export class Instructor {
   }
 
   async open(fragment = "course"): Promise<void> {
-    await this.page.goto(`${this.url}instructor.html#${fragment}`);
+    // With the open course in the address, the page is not loaded anew.
+    const { pathname, search } = new URL(this.page.url());
+    const course = pathname.endsWith("instructor.html") ? search : "";
+    await this.page.goto(`${this.url}instructor.html${course}#${fragment}`);
     await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
   }
 

@@ -9,7 +9,7 @@ Let $\Sigma = \{a, b\}$.
 \begin{enumerate}
   \item $L_1 = \{a^n b^n \mid n \geq 0\}$
   \item $L_2$ is the set of all words that end with $ab$.
-  \item $L_3$ is the set of all zorping words.
+  \item $L_3$ is the set of all words that the lecturer likes.
 \end{enumerate}`;
 
 test("a sheet gives drafts, and what could not be read is flagged", async ({
@@ -30,9 +30,7 @@ test("a sheet gives drafts, and what could not be read is flagged", async ({
 
   await instructor.follow("Paste a whole exercise sheet");
   await expect(drafts.first()).toContainText("The course already has this exercise");
-  await page
-    .getByLabel("Exercise sheet")
-    .fill("1. Give a DFA for the mirrored words of $a^*b$.\n2. Why?");
+  await page.getByLabel("Exercise sheet").fill("1. Give a DFA for $a^*b$, mirrored.\n2. Why?");
   await expect(page.getByText("One task in which no language was found")).toBeVisible();
   await expect(drafts.locator("mark")).toHaveText("mirrored");
   await instructor.open();

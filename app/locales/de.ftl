@@ -225,7 +225,10 @@ converse-variables = Das leiten deine Variablen ab. Wo weicht es von dem ab, was
 variable = Variable
 derives = Leitet ab
 first-words = Erste Wörter:
-at-fault = Eine Änderung an den markierten Stellen genügt. Einer markierten Variablen fehlt eine Regel. Einem markierten Zustand fehlt ein Übergang, oder er muss anders akzeptieren.
+at-fault = Eine Änderung an den markierten Stellen genügt. { $kind ->
+    [grammar] Ist eine Variable vor dem Pfeil markiert, fehlt ihr eine Regel.
+   *[other] Einem markierten Zustand fehlt ein Übergang, oder er muss anders akzeptieren.
+}
 no-small-change = Mit einer oder zwei Änderungen konnte ich deine Antwort nicht richtig machen. Überdenke ihren Aufbau.
 converse-mended = Deine Antwort, verbessert und als richtig bewiesen
 no-model-answer = Zu dieser Aufgabe gibt es keine Musterlösung in einer Notation.

@@ -225,7 +225,10 @@ converse-variables = This is what your variables derive. Where does that differ 
 variable = Variable
 derives = Derives
 first-words = First words:
-at-fault = A change in the marked places is enough. A marked variable needs one more rule. A marked state needs one more transition, or must start or stop accepting.
+at-fault = A change in the marked places is enough. { $kind ->
+    [grammar] A marked variable before the arrow needs one more rule.
+   *[other] A marked state needs one more transition, or must start or stop accepting.
+}
 no-small-change = I found no one or two changes that make your answer right. Think again about how it is built.
 converse-mended = Your answer, mended and proved right
 no-model-answer = This exercise has no model answer in a notation.

@@ -78,7 +78,7 @@ mod tests {
     fn the_rule_at_fault_is_marked() {
         let matched = "EX(n):REP(=n,a);REP(=n,b)";
         assert_eq!(marks(matched, "S -> aSbb | ε"), ["aSbb", "aSb"]);
-        assert_eq!(marks(matched, "S -> aSb | ε | ba"), ["ba", "ab"]);
+        assert_eq!(marks(matched, "S -> aSb | ε | ba"), ["ba", ""]);
         assert_eq!(marks(matched, "S -> bSa | ε"), ["bSa", "aSb"]);
         assert_eq!(marks("PALINDROME", "S -> aSa | bSb | a | ε"), ["S", "b"]);
         assert_eq!(marks("PALINDROME", "S -> aSa | bSa | a | ε"), ["SbSa", "bSbb"]);

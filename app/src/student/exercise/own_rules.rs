@@ -5,11 +5,10 @@ use nile::api::{
     DescribeRequest, DescribedVariable, LanguageInput, MendRequest, MendResponse, Op,
     VariablesRequest,
 };
-use nile::notation::Shown;
 use nile_app::services::engine::ask_aside;
 use nile_app::services::i18n::{lang, t};
 use nile_app::services::job::Job;
-use nile_app::widgets::figure::{figure, table};
+use nile_app::widgets::figure::{figure, kind_key, table};
 use nile_app::widgets::notice::fault;
 use nile_app::widgets::text::{prose, word};
 use nile_app::widgets::{group, live, paragraph, span, stack};
@@ -115,19 +114,18 @@ fn mending(
 
 fn at_fault(session: Session, attempt: LanguageInput) -> AnyView {
     mending(session, attempt, |found| match &found.marked {
-        Some(shown) => stack![paragraph("", t!("at-fault")), plate(shown)],
+        Some(shown) => stack![
+            paragraph("", t!("at-fault", kind = kind_key(shown.kind))),
+            group!("plate"; figure(shown))
+        ],
         None => paragraph("", t!("no-small-change")),
     })
 }
 
 fn mended(session: Session, attempt: LanguageInput) -> AnyView {
     let own = mending(session, attempt, |found| {
-        let mended = |shown| group!("stack tight"; paragraph("caption", t!("converse-mended")), plate(shown));
+        let mended = |shown| group!("stack tight"; paragraph("caption", t!("converse-mended")), group!("plate mended"; figure(shown)));
         found.mended.as_ref().map(mended).into_any()
     });
     stack![own, model_answer(session)]
-}
-
-fn plate(shown: &Shown) -> AnyView {
-    group!("plate"; figure(shown))
 }

@@ -12,7 +12,7 @@ use crate::language::syntax::{self, Expr, ExprKind, Part, PartMut, Role, Span, S
 const LISTED: &str = "<stop> <none> <word> <number> 0 1 2 3 4 5 6 7 8 9 10 11 12 n m k i j l u v \
     ( ) ): , ! & | ; -> <-> = != < <= > >= + - * EPS TRUE FALSE ANY PALINDROME LEN VALUE MOD EVEN ODD POS \
     REP( HAS( BEGIN( END( ALTERNATE( CONS( ALPH( RANGE( AT( EX( FORALL( REVERSE( XOR( SUBSEQ( \
-    EVERYPREFIX( EVERYSUFFIX( EVERYFACTOR( EVERYBLOCK( COUNT( BLOCKS( VALUE( IS(";
+    EVERYPREFIX( EVERYSUFFIX( EVERYFACTOR( EVERYBLOCK( COUNT( BLOCKS( VALUE( IS( BALANCED(";
 const NUMBER_VARIABLES: [&str; 6] = ["n", "m", "k", "i", "j", "l"];
 const WORD_VARIABLES: [&str; 2] = ["u", "v"];
 

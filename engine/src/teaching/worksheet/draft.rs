@@ -176,10 +176,21 @@ impl<'a> Drafter<'a> {
         };
         // Symbols outside the task's alphabet often mean that the text was misread.
         let is_usual = |symbol: char| "abcdxyz012#$()[]".contains(symbol);
-        let is_odd = matches!(find.form, Form::Expression(_)) && !symbols.chars().all(is_usual);
-        let lacks_alphabet =
-            text.contains('Σ') && matches!(find.form, Form::Expression(_)) && symbols.len() < 2;
+        let is_expression = matches!(find.form, Form::Expression(_));
+        // Among letters, 0 and 1 may stand for ∅ and ε.
+        let mixes_kinds = symbols.contains(['0', '1']) && symbols.contains(char::is_alphabetic);
+        let is_odd = is_expression && (mixes_kinds || !symbols.chars().all(is_usual));
+        let lacks_alphabet = is_expression && text.contains(['Σ', 'Γ', '∈']) && symbols.len() < 2;
         let mut ready = declared.is_some() || !find.has_own_alphabet && !is_odd && !lacks_alphabet;
+        let known = declared.as_ref().map_or(symbols.clone(), |own| own.symbols().iter().collect());
+        if let Some(letter) = repeated_word(text, &known).filter(|_| is_expression) {
+            ready = false;
+            flags.push(say!(
+                lang,
+                "“{letter}” is read as any word, since the alphabet lacks it. If it is a symbol, change the alphabet.",
+                "„{letter}“ wird als beliebiges Wort gelesen, da es im Alphabet fehlt. Falls es ein Zeichen ist, ändere das Alphabet."
+            ));
+        }
         // Beside `?` or a class, a `+` is likelier to repeat than to join.
         let is_mixed = matches!(find.form, Form::Expression(_))
             && text.contains(['?', '['])
@@ -274,6 +285,16 @@ fn meaning(draft: &SheetDraft) -> Option<Expr> {
 fn parameter(name: Option<&str>, set: &str) -> Option<char> {
     let index = name?.get(1..)?.parse::<char>().ok().filter(|it| "ijklmnp".contains(*it))?;
     set.split(|it: char| !it.is_alphabetic()).any(|word| word.chars().eq([index])).then_some(index)
+}
+
+/// The x of `x^n`, if the set takes it for a word and says of no variable that it is one.
+fn repeated_word(set: &str, symbols: &str) -> Option<char> {
+    let is_repeated = |letter: &char| {
+        let mut powers = set.split(*letter).skip(1).filter_map(|rest| rest.strip_prefix('^'));
+        powers.any(|power| !power.trim_start_matches('{').starts_with(['R', 'r', 'T']))
+    };
+    let has_words = set.split('∈').skip(1).any(|rest| !rest.trim_start().starts_with(['ℕ', 'N']));
+    ('s'..='z').filter(|&letter| !has_words && !symbols.contains(letter)).find(is_repeated)
 }
 
 fn is_set_in_words(text: &str) -> bool {

@@ -133,7 +133,7 @@ fn sense(text: &str, setting: Setting) -> Sense {
     let (name, body) = named(text).map_or((None, text), |(name, body)| (Some(name), body));
     let initial = name.as_deref().and_then(|name| name.chars().next());
     let is_alphabet = initial.map_or(setting.is_called_alphabet, |it| {
-        "ΣT".contains(it) || setting.is_called_alphabet && !"LΓVNQ".contains(it)
+        "ΣTAX".contains(it) || setting.is_called_alphabet && !"LΓVNQ".contains(it)
     });
     if let Some(symbols) = symbols(body).filter(|_| is_alphabet) {
         return Sense::Alphabet(symbols);

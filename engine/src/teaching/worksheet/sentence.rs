@@ -99,7 +99,24 @@ impl Sentence {
                 || tokens.iter().any(|it| it.is_any(&["exactly", "precisely", "genau"]))
         };
         sentence.complements = matches!(markers[..], [at] if is_exact(at));
+        // In "where i and j are at least 1", each word is harmless by itself.
+        let gives_set = matches!(sentence.languages.last(), Some((_, Form::Expression(_))));
+        let clause = (0..tokens.len())
+            .rfind(is_language)
+            .filter(|_| gives_set && used.is_empty())
+            .and_then(|last| {
+                let start = (last..tokens.len())
+                    .find(|&at| tokens[at].is_any(&["where", "wobei", "whereby"]))?;
+                senses_at[start..]
+                    .iter()
+                    .flatten()
+                    .all(|own| *own == Sense::Mention)
+                    .then_some(start)
+            });
         let is_unread = |at: &usize| {
+            if clause.is_some_and(|start| *at >= start) {
+                return tokens[*at].kind != Kind::Mark;
+            }
             let is_marker = sentence.complements && markers.contains(at);
             let is_condition = senses_at[*at].contains(&Sense::Condition);
             markers.contains(at) && !is_marker

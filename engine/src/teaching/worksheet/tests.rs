@@ -107,6 +107,9 @@ fn a_draft_is_ready_only_if_all_else_in_its_task_is_harmless() {
             "Zeigen Sie, dass $\\{a^n b \\mid n \\in \\mathbb{N}\\}$ regulär ist. Wie immer ist $0 \\in \\mathbb{N}_0$.",
             "a;REP(a);b",
         ),
+        ("Give a PDA for $\\{x^n y^m \\mid n < m\\}$.", ""),
+        ("Give a PDA for $\\{a^i b^j \\mid i < j\\}$, where $i$ and $j$ are both at least 2.", ""),
+        ("Let $A = \\{0,1\\}$. Give a DFA for $0^*1$.", "REP(0);1"),
         ("Take $T \\to a$, $X \\to Tb$ with the start symbol $X$.", "ab"),
         ("In the syntax of grep, what does `a+b?` match?", "a;REP(a);(b|EPS)"),
     ] {

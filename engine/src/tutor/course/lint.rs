@@ -15,6 +15,8 @@ use crate::say;
 use crate::sentences::{Glossary, arbiter};
 use crate::solve::decide::Verdict;
 
+const SHORT_WORD_LEN: usize = 12;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LintFinding {
     /// Its place in the course. `None` for the glossary and the course itself.
@@ -109,13 +111,14 @@ impl Linter<'_> {
             );
             self.report("hints", Severity::Error, message);
         }
-        let has_separator = exercise.alphabet.contains([',', ' ']);
+        let has_separator = Alphabet::typed(&exercise.alphabet)
+            .is_ok_and(|own| own.contains(',') || own.contains(' '));
         let is_list = exercise.alphabet.split([',', ' ']).all(|item| item.chars().count() < 3);
         if has_separator && is_list {
             let message = say!(
                 lang,
-                "Every character of the alphabet is a symbol, commas and blanks too. For a and b, write “ab”.",
-                "Jedes Zeichen des Alphabets zählt, auch Kommas und Leerzeichen. Für a und b schreibe „ab“."
+                "A comma or a blank is a symbol of this alphabet. For only a and b, write “ab”.",
+                "Ein Komma oder Leerzeichen ist Zeichen dieses Alphabets. Für nur a und b schreibe „ab“."
             );
             self.report("alphabet", Severity::Warning, message);
         }
@@ -146,7 +149,11 @@ impl Linter<'_> {
             self.report("shown", Severity::Warning, message);
         }
         let nothing = Given::Nile(ExprKind::False.into());
-        if agreement(language, &nothing, alphabet).verdict != Verdict::Different {
+        let (short_words, _) =
+            language.members(SHORT_WORD_LEN, 1, alphabet, &Budget::new(COMPARISON_STEPS / 100));
+        if short_words.is_empty()
+            && agreement(language, &nothing, alphabet).verdict != Verdict::Different
+        {
             let message = say!(
                 lang,
                 "No word of this language was found.",

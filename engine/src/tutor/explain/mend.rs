@@ -126,16 +126,14 @@ impl Search<'_> {
         let changed = |rule| {
             own.with_rule_changed(rule, self.alphabet).into_iter().map(move |it| (Some(rule), it))
         };
-        let mut others = Vec::new();
-        if faults.iter().any(|fault| !fault.1) {
-            others.extend(own.narrowed());
-        }
-        if faults.iter().any(|fault| fault.1) {
-            others.extend(own.widened(self.alphabet));
-        }
-        (0..own.rule_count())
-            .flat_map(changed)
-            .chain(others.into_iter().map(|it| (None, it)))
+        let [has_extra, has_missing] =
+            [false, true].map(|is_in| faults.iter().any(|own| own.1 == is_in));
+        let narrowed = if has_extra { own.narrowed() } else { Vec::new() };
+        let widened = if has_missing { own.widened(self.alphabet) } else { Vec::new() };
+        // A rule that only does harm should go, and not be bent until it is idle.
+        (narrowed.into_iter().map(|it| (None, it)))
+            .chain((0..own.rule_count()).flat_map(changed))
+            .chain(widened.into_iter().map(|it| (None, it)))
             .collect()
     }
 
