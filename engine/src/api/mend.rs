@@ -29,7 +29,7 @@ pub struct MendRequest {
 pub struct MendResponse {
     /// The attempt, with the places marked that must change.
     pub marked: Option<Shown>,
-    /// After the change, with what is new marked.
+    /// After the change, with the same places marked.
     pub mended: Option<Shown>,
 }
 
@@ -78,7 +78,7 @@ mod tests {
     fn the_rule_at_fault_is_marked() {
         let matched = "EX(n):REP(=n,a);REP(=n,b)";
         assert_eq!(marks(matched, "S -> aSbb | ε"), ["aSbb", "aSb"]);
-        assert_eq!(marks(matched, "S -> aSb | ε | ba"), ["ba", ""]);
+        assert_eq!(marks(matched, "S -> aSb | ε | ba"), ["ba", "S"]);
         assert_eq!(marks(matched, "S -> bSa | ε"), ["bSa", "aSb"]);
         assert_eq!(marks("PALINDROME", "S -> aSa | bSb | a | ε"), ["S", "b"]);
         assert_eq!(marks("PALINDROME", "S -> aSa | bSa | a | ε"), ["SbSa", "bSbb"]);

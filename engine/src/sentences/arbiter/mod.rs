@@ -147,10 +147,20 @@ fn weigh_parses(
     let probabilities = Vec::from_iter(candidates.iter().map(probability));
     let mut ranked = Vec::from_iter(candidates.into_iter().zip(probabilities));
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
+    // An ambiguous text splits the network's vote, so none of its readings is sure by itself.
+    let votes = Vec::from_iter(
+        ranked.iter().filter(|own| own.0.rule_place.is_some()).map(|own| own.0.mass),
+    );
+    let agree_on_several = votes.len() > 1
+        && votes.iter().all(|&vote| vote >= LEAST_GUESS)
+        && votes.iter().sum::<f32>() >= FITTED.both.sure;
     let best = ranked.first().filter(|best| {
         // The rules read every word or none, and they mend typos.
         let is_read_whole = best.0.rule_place.is_some() || !items.iter().any(Item::is_strange);
-        best.1 >= FITTED.both.sure && is_whole && is_read_whole && !refusal.rules_out_a_verdict()
+        (best.1 >= FITTED.both.sure || agree_on_several && best.0.rule_place.is_some())
+            && is_whole
+            && is_read_whole
+            && !refusal.rules_out_a_verdict()
     });
     let Some(is_by_rules) = best.map(|best| best.0.rule_place.is_some()) else {
         let likely = ranked.into_iter().take(MAX_GUESSES).filter(|own| own.1 >= LEAST_GUESS);

@@ -274,3 +274,32 @@ fn is_subset(small: &[Piece], large: &[Piece]) -> bool {
     small.len() <= large.len()
         && small.iter().all(|own| rest.find(|other| *other >= own) == Some(own))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_real_walk_has_a_path_through_the_cells_with_its_sums() {
+        for seed in 0..500 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let weights = Vec::from_iter((0..25).map(|_| random.i64(-3..=3)));
+            let heights = Vec::from_iter((0..=25).map(|len| weights[..len].iter().sum::<i64>()));
+            let (total, line) = (heights[25], Line::new(heights[25].clamp(-FAR, FAR)));
+            let cell = |height: i64| match height * total.signum() {
+                along if total.abs() < FAR || along <= NEAR => {
+                    height.clamp(line.wide[0], line.wide[1])
+                }
+                along if along < total.abs() - NEAR => line.wide[2],
+                _ => (height - total + line.total).clamp(line.wide[0], line.wide[1]),
+            };
+            for (at, &weight) in weights.iter().enumerate() {
+                assert!(line.steps(cell(heights[at]), weight).contains(&cell(heights[at + 1])));
+                for &end in &heights[at..] {
+                    let [low, high] = line.sums(cell(heights[at]), cell(end));
+                    assert!((low..=high).contains(&(end - heights[at])), "{heights:?}");
+                }
+            }
+        }
+    }
+}

@@ -239,3 +239,29 @@ fn sorted(mut effects: Vec<Effect>) -> Effects {
     effects.dedup();
     effects.into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_effects_in_one_do_what_they_do_in_turn() {
+        let (budget, may_lie_below) = (&Budget::default(), vec![true; SYMBOLS * SYMBOLS]);
+        let machine = Machine { letters: 2, depth: MAX_DEPTH, may_lie_below, budget };
+        let symbols = |stack: Stack| stack.to_le_bytes()[..depth(stack) as usize].to_vec();
+        let apply = |(taken, left): Effect, stack: Vec<u8>| {
+            Some([&symbols(left), stack.strip_prefix(&symbols(taken)[..])?].concat())
+        };
+        let (mut random, mut joined) = (fastrand::Rng::with_seed(0), 0);
+        for _ in 0..2_000 {
+            let [a, b, c, d] = [(); 4]
+                .map(|()| (0..random.u8(..=3)).fold(0, |below, _| below << 8 | random.u64(1..=2)));
+            if let Some((taken, left)) = machine.then((a, b), (c, d)) {
+                let in_turn = apply((a, b), symbols(taken)).and_then(|own| apply((c, d), own));
+                assert_eq!(in_turn, Some(symbols(left)));
+                joined += 1;
+            }
+        }
+        assert!(joined > 500);
+    }
+}
