@@ -49,8 +49,8 @@ fn on_grammar(name: &'static str, op: &str, grammar: &str, expected: &'static st
 pub fn quick() -> Vec<Hostile> {
     let numbers = tower(40, |level| format!("{}*x{level}", level + 2), "+") + "=LEN MOD 7";
     let pushing = json!({ "pda": "start: p\naccept: q\np -> p: ε, ε -> A\np -> q: a, A -> ε" });
-    let doubling = String::from_iter((0..60).map(|n| format!("S_{n} -> S_{0} S_{0}\n", n + 1)))
-        + "S_60 -> a | b";
+    let doubling = String::from_iter((0..60).map(|n| format!("<v{n}> -> <v{0}><v{0}>\n", n + 1)))
+        + "<v60> -> a | b";
     let many_rules =
         String::from_iter((0..900).map(|n| format!("{n:b}|"))).replace('0', "a").replace('1', "b");
     let many_rules = format!("S -> {many_rules}SaS");
