@@ -115,7 +115,7 @@ test("twenty on a page load only when they are seen", async ({ lecture, page }) 
   await expect(embedded(page).locator("#description")).toBeVisible();
   expect(loaded()).toBeLessThanOrEqual(3);
   await page.locator("nile-exercise").last().scrollIntoViewIfNeeded();
-  await answerIn(embedded(page, 19), "20 a's followed by zero or more b's");
+  await answerIn(embedded(page, 19), "exactly 20 a's followed by zero or more b's");
   await expect(verdictIn(embedded(page, 19))).toHaveText("Correct");
   expect(loaded()).toBeLessThanOrEqual(7);
 });

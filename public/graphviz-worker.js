@@ -3,6 +3,8 @@
 import { loadGraphviz } from "./graphviz.js";
 
 const graphviz = loadGraphviz();
+// The download may fail before the first request comes, which then reports it.
+graphviz.catch(() => {});
 
 self.onmessage = async (
   /** @type {MessageEvent<{ id: number, request: { dot: string, format: string } }>} */ event,
