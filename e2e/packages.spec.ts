@@ -56,7 +56,7 @@ test("the SCORM round trip: score, interactions, resuming, and the report", asyn
   await tutor.getByRole("button", { name: "Why this word?" }).click();
   await answer(tutor, "A parity", "Words with an even number of a's");
   await answer(tutor, "Nested", COURSE.exercises[1].answer ?? "");
-  const bans = Array.from({ length: 10 }, (_, n) => `do not contain b${"a".repeat(n + 1)}b`);
+  const bans = Array.from({ length: 6 }, (_, n) => `do not contain b${"a".repeat(6 * n + 6)}b`);
   const long = `Words that ${bans.join(" and ")}`;
   await answer(tutor, "Two blocks", long);
   await tutor.getByRole("button", { name: "Yes, check this" }).click();
